@@ -1,0 +1,111 @@
+// The board: one component for playing and watching. It fills its container, and knows nothing
+// of sockets, storage or the page around it.
+
+import { closest, el, setAttributes, setText } from "../dom.js";
+import { words } from "../words/board.js";
+import { createBalance } from "./balance.js";
+import { createCoins } from "./coins.js";
+import { createControls } from "./controls.js";
+import { createCount } from "./count.js";
+import { actionForKey } from "./keys.js";
+import { createLog } from "./log.js";
+import { listenToPointer } from "./pointer.js";
+import { reduce } from "./reducer.js";
+import { createScoreboard } from "./scoreboard.js";
+import { initialState, SIDES } from "./state.js";
+import { headline } from "./story.js";
+import { createVerdict } from "./verdict.js";
+
+/** @import { RunView } from "protocol" */
+/** @import { Action, State } from "./state.js" */
+/** @typedef {ReturnType<typeof createBoard>} Board */
+
+/** How long a weighing or a stamp stays on show, unless a move sweeps it away first. */
+const MOMENT_MS = 2400;
+
+/**
+ * @param {object} options
+ * @param {RunView} options.run
+ * @param {number} options.rounds
+ * @param {boolean} options.playable Without it the board has no controls.
+ * @param {(state: State, before: State, action: Action) => void} [options.onChange]
+ */
+export function createBoard({ run, rounds, playable, onChange }) {
+  let state = initialState(run);
+  let settleTimer = 0;
+
+  const title = el("strong");
+  const detail = el("span");
+  const story = el("p", { class: "headline", role: "status" }, title, " ", detail);
+  const scoreboard = createScoreboard();
+  const count = createCount();
+  const log = createLog();
+  const balance = createBalance();
+  const verdict = createVerdict();
+  const coins = createCoins(balance.piles, playable);
+  const controls = playable ? createControls(dispatch) : null;
+  const targets = (playable ? SIDES : []).map((side) =>
+    el("button", { type: "button", class: "pan-target", "data-place": side }, words.pan[side]),
+  );
+
+  const parts = [scoreboard, count, log, balance, coins].map((part) => part.element);
+  const layout = el("div", { class: "board-layout" }, story, ...parts, controls?.element ?? "");
+  const element = el("div", { class: "board", "data-playable": playable }, layout);
+  balance.element.prepend(...targets);
+  balance.element.append(verdict.element);
+
+  function render() {
+    const told = headline(state.run);
+    setAttributes(story, { "data-tone": told.tone });
+    setText(title, told.title);
+    setText(detail, told.detail);
+    const holding = state.run.status === "weighing" && state.picked.length > 0;
+    setAttributes(element, { "data-status": state.run.status, "data-holding": holding });
+    for (const target of targets) target.hidden = state.run.status !== "weighing";
+    scoreboard.render(state.run, rounds);
+    count.render(state.run.candidates);
+    log.render(state.run);
+    coins.render(state);
+    balance.tip(state.moment?.weighing?.outcome ?? null);
+    verdict.render(state);
+    controls?.render(state);
+  }
+
+  /** @param {Action} action */
+  function dispatch(action) {
+    const before = state;
+    const focused = closest(document.activeElement, ".board *");
+    state = reduce(state, action);
+    render();
+    if (focused && (focused.hidden || !focused.isConnected)) focus();
+    if (state.moment !== before.moment) {
+      clearTimeout(settleTimer);
+      if (state.moment) settleTimer = setTimeout(dispatch, MOMENT_MS, { type: "settle" });
+    }
+    onChange?.(state, before, action);
+  }
+
+  function focus() {
+    coins.focus(state.highlight);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function handleKey(event) {
+    const action = actionForKey(event, state, coins.columns());
+    const presses = action?.type === "commit" || action?.type === "pick";
+    if (!action || (presses && closest(event.target, "a, button:not(.slot)"))) return;
+    event.preventDefault();
+    if (event.repeat && action.type !== "highlight") return;
+    dispatch(action);
+    focus();
+  }
+
+  if (playable) {
+    listenToPointer(element, { state: () => state, dispatch, disc: coins.disc });
+    // After a real click, Enter should mean Weigh now and not "that button again".
+    element.addEventListener("click", (event) => event.detail > 0 && focus());
+  }
+  render();
+
+  return { element, dispatch, focus, handleKey, state: () => state, showBest: scoreboard.showBest };
+}

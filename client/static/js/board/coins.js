@@ -1,0 +1,103 @@
+// The coins. Each has a slot on the bench that never moves, so that focus and the arrow keys
+// have a fixed grid, and a disc that travels between its slot and the pans.
+
+import { el, prefersStillness, setAttributes } from "../dom.js";
+import { words } from "../words/board.js";
+import { MARKS, placeOf, SIDES } from "./state.js";
+
+/** @import { Pans } from "protocol" */
+/** @import { State } from "./state.js" */
+
+const TRAVEL = { duration: 340, easing: "cubic-bezier(0.3, 0.7, 0.2, 1)" };
+/** A pan's rows are at least this long; fuller pans shrink their coins to make longer ones. */
+const PAN_ROW = 4;
+
+/** @param {number} number @param {boolean} playable */
+function createCoin(number, playable) {
+  const marks = MARKS.map((mark) => el("s", { class: mark }, words.markLetter[mark]));
+  const disc = el("span", { class: "coin", "data-coin": number }, String(number), ...marks);
+  const well = el("span", { class: "well", "data-number": number, "aria-hidden": true }, disc);
+  const slot = playable ? el("button", { type: "button" }) : el("span", { role: "img" });
+  setAttributes(slot, { class: "slot", "data-coin": number });
+  slot.append(well);
+  return { number, slot, well, disc };
+}
+
+/** @param {Record<"left" | "right", HTMLElement>} piles @param {boolean} playable */
+export function createCoins(piles, playable) {
+  const element = el("div", {
+    class: "bench",
+    role: "group",
+    "aria-label": words.bench,
+    "data-place": "bench",
+  });
+  /** @type {ReturnType<typeof createCoin>[]} */
+  let coins = [];
+  let arrangement = "";
+
+  /** @param {number} count */
+  function setOut(count) {
+    coins = Array.from({ length: count }, (_, index) => createCoin(index + 1, playable));
+    element.replaceChildren(...coins.map(({ slot }) => slot));
+    element.style.setProperty("--coins", String(count));
+  }
+
+  /** Moves the discs at once, then lets each glide in from where it was. @param {Pans} pans */
+  function arrange(pans) {
+    const origins = coins.map(({ disc }) => disc.getBoundingClientRect());
+    for (const side of SIDES) {
+      const across = Math.max(PAN_ROW, Math.ceil(Math.sqrt(pans[side].length * 1.4)));
+      piles[side].style.setProperty("--across", String(across));
+      piles[side].replaceChildren(...pans[side].map((coin) => coins[coin - 1].disc));
+    }
+    for (const { disc, well } of coins) {
+      if (!disc.parentNode) well.append(disc);
+      disc.style.removeProperty("translate");
+      for (const animation of disc.getAnimations()) animation.cancel();
+    }
+    if (prefersStillness()) return;
+    for (const [index, { disc }] of coins.entries()) glide(disc, origins[index]);
+  }
+
+  /** @param {State} state */
+  function render({ run, pans, marks, picked, highlight, moment }) {
+    if (coins.length !== run.puzzle.coins) setOut(run.puzzle.coins);
+    const shown = moment?.weighing ?? pans;
+    const wanted = [coins.length, shown.left, shown.right].join("|");
+    if (wanted !== arrangement) arrange(shown);
+    arrangement = wanted;
+
+    for (const { number, slot, disc } of coins) {
+      const own = MARKS.filter((mark) => marks[mark].includes(number));
+      const facts = [words.place[placeOf(pans, number)], ...own.map((mark) => words.mark[mark])];
+      const isPicked = picked.includes(number);
+      setAttributes(disc, { "data-marks": own.join(" "), "data-picked": isPicked });
+      setAttributes(slot, {
+        "aria-label": words.coin(number, facts),
+        "data-at": placeOf(shown, number),
+      });
+      if (playable) {
+        setAttributes(slot, { "aria-pressed": isPicked, tabindex: number === highlight ? 0 : -1 });
+      }
+    }
+  }
+
+  return {
+    element,
+    render,
+    /** @param {number} coin */
+    focus: (coin) => coins[coin - 1].slot.focus({ preventScroll: true }),
+    /** @param {number} coin */
+    disc: (coin) => coins[coin - 1].disc,
+    columns: () => getComputedStyle(element).gridTemplateColumns.split(" ").length,
+  };
+}
+
+/** @param {HTMLElement} disc @param {DOMRect} from */
+function glide(disc, from) {
+  const to = disc.getBoundingClientRect();
+  const [x, y] = [from.x - to.x, from.y - to.y];
+  if (from.width === 0 || Math.hypot(x, y) < 1) return;
+  const start = `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
+  disc.animate({ transform: [start, "none"], zIndex: [3, 3] }, TRAVEL);
+}

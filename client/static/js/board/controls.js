@@ -1,0 +1,61 @@
+// The buttons under the bench, and the line that says what to do next.
+
+import { button, el, setAttributes, setText } from "../dom.js";
+import { words } from "../words/board.js";
+import { isOver, MARKS, readyMove } from "./state.js";
+import { hint } from "./story.js";
+
+/** @import { Action, Dispatch, State } from "./state.js" */
+
+const KINDS = /** @type {const} */ (["heavy", "light"]);
+const KEYS = { not_heavy: "N", not_light: "M", heavy: "H", light: "L" };
+
+/** @param {Dispatch} dispatch */
+export function createControls(dispatch) {
+  /** @param {string} label @param {Action} action @param {string | null} key */
+  const control = (label, action, key, look = "") =>
+    button({ class: `button ${look}`, "aria-keyshortcuts": key }, () => dispatch(action), label);
+
+  const marks = MARKS.map((mark) => control(words.mark[mark], { type: "mark", mark }, KEYS[mark]));
+  const kinds = KINDS.map((kind) => control(words[kind], { type: "kind", kind }, KEYS[kind]));
+  const toBench = control(words.toBench, { type: "place", place: "bench" }, "X");
+  const clearPans = control(words.clearPans, { type: "clearPans" }, null);
+  const loadPlan = control(words.loadPlan, { type: "loadPlan" }, "P");
+  const commit = control(words.weigh, { type: "commit" }, "Enter", "primary");
+  const restart = control(words.restart, { type: "restart" }, null, "primary");
+  const newCoins = control(words.newCoins, { type: "restart", deal: "shuffled" }, null, "primary");
+  const buttons = [...marks, toBench, clearPans, loadPlan, ...kinds, commit, restart, newCoins];
+
+  const advice = el("p", { class: "hint", id: "hint", "aria-live": "polite" });
+  setAttributes(commit, { "aria-describedby": advice.id });
+
+  /** @param {State} state */
+  function offered({ run, picked }) {
+    if (isOver(run)) {
+      return run.status === "complete" && run.deal === "classic" ? [newCoins] : [restart];
+    }
+    if (run.status === "answering") {
+      return [...marks, ...(run.puzzle.variant === "either" ? kinds : []), commit];
+    }
+    const unload = picked.length > 0 ? toBench : clearPans;
+    return [...marks, unload, ...(run.plan_row ? [loadPlan] : []), commit];
+  }
+
+  /** @param {State} state */
+  function render(state) {
+    const shown = offered(state);
+    for (const each of buttons) each.hidden = !shown.includes(each);
+    for (const [index, kind] of KINDS.entries()) {
+      setAttributes(kinds[index], { "aria-pressed": state.kind === kind });
+    }
+    setText(commit, state.run.status === "answering" ? words.submit : words.weigh);
+    // Unlike `disabled`, this keeps the focus, and lets a screen reader reach the reason.
+    setAttributes(commit, { "aria-disabled": !readyMove(state) });
+    setText(advice, hint(state));
+  }
+
+  return {
+    element: el("div", { class: "controls" }, advice, el("div", { class: "buttons" }, ...buttons)),
+    render,
+  };
+}

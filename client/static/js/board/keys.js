@@ -1,0 +1,41 @@
+// Turns a key press into an action.
+
+/** @import { Action, State } from "./state.js" */
+
+/**
+ * The key's own letter on a Latin keyboard, such as AZERTY. On any other, such as Russian or
+ * Arabic, the Latin letter that is printed beside it.
+ * @param {Pick<KeyboardEvent, "key" | "code">} event
+ */
+function keyName({ key, code }) {
+  const isLatin = /^[ -~]+$/.test(key);
+  return (isLatin ? key : code.replace(/^Key/, "")).toLowerCase();
+}
+
+/**
+ * @param {Pick<KeyboardEvent, "key" | "code">} event
+ * @param {State} state
+ * @param {number} columns How many coins are in a row of the bench.
+ * @returns {Action | undefined}
+ */
+export function actionForKey(event, { highlight: coin, run }, columns) {
+  const { coins } = run.puzzle;
+  /** @type {Record<string, Action>} */
+  const actions = {
+    arrowleft: { type: "highlight", coin: coin === 1 ? coins : coin - 1 },
+    arrowright: { type: "highlight", coin: coin === coins ? 1 : coin + 1 },
+    arrowup: { type: "highlight", coin: coin - (columns < coins ? columns : 1) },
+    arrowdown: { type: "highlight", coin: coin + (columns < coins ? columns : 1) },
+    a: { type: "place", place: "left", coin },
+    d: { type: "place", place: "right", coin },
+    x: { type: "place", place: "bench", coin },
+    n: { type: "mark", mark: "not_heavy", coin },
+    m: { type: "mark", mark: "not_light", coin },
+    p: { type: "loadPlan" },
+    h: { type: "kind", kind: "heavy" },
+    l: { type: "kind", kind: "light" },
+    " ": { type: "pick", coin },
+    enter: { type: "commit" },
+  };
+  return actions[keyName(event)];
+}

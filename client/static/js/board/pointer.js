@@ -1,0 +1,83 @@
+// Turns the mouse, a pen or a finger into actions: drag a coin, or pick it and then a place.
+
+import { closest, setAttributes } from "../dom.js";
+import { placeOf } from "./state.js";
+
+/** @import { Dispatch, Place, State } from "./state.js" */
+
+/** How far a press may wander, in pixels, and still be a tap. */
+const TAP_SLOP = 8;
+
+/** @param {unknown} target */
+const coinAt = (target) => Number(closest(target, "[data-coin]")?.dataset.coin ?? 0);
+/** @param {unknown} target */
+const placeAt = (target) =>
+  /** @type {Place | undefined} */ (closest(target, "[data-place]")?.dataset.place);
+/** @param {PointerEvent} event */
+const placeUnder = ({ x, y }) => placeAt(document.elementFromPoint(x, y));
+
+/**
+ * @param {HTMLElement} root
+ * @param {{ state: () => State, dispatch: Dispatch, disc: (coin: number) => HTMLElement }} board
+ */
+export function listenToPointer(root, { state, dispatch, disc }) {
+  /** @type {{ id: number, coin: number, x: number, y: number } | null} */
+  let press = null;
+  let dragged = false;
+
+  function letGo() {
+    if (press) {
+      disc(press.coin).classList.remove("dragged");
+      disc(press.coin).style.removeProperty("translate");
+    }
+    setAttributes(root, { "data-over": null });
+    press = null;
+  }
+
+  root.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    letGo();
+    dragged = false;
+    const coin = coinAt(event.target);
+    if (coin && state().run.status === "weighing") {
+      press = { id: event.pointerId, coin, x: event.x, y: event.y };
+    }
+  });
+
+  root.addEventListener("pointermove", (event) => {
+    if (press?.id !== event.pointerId) return;
+    if (!dragged && Math.hypot(event.x - press.x, event.y - press.y) < TAP_SLOP) return;
+    dragged = true;
+    root.setPointerCapture(press.id);
+    carry(disc(press.coin), event);
+    setAttributes(root, { "data-over": placeUnder(event) ?? "bench" });
+  });
+
+  root.addEventListener("pointerup", (event) => {
+    if (press?.id !== event.pointerId) return;
+    if (dragged) dispatch({ type: "place", place: placeUnder(event) ?? "bench", coin: press.coin });
+    letGo();
+  });
+
+  root.addEventListener("pointercancel", letGo);
+
+  root.addEventListener("click", (event) => {
+    const endsDrag = dragged && event.detail > 0;
+    if (endsDrag) return;
+    const { pans, picked, run } = state();
+    const [coin, place] = [coinAt(event.target), placeAt(event.target)];
+    // With coins in hand, a tap on a pan means the pan, even if it lands on a coin that is there.
+    const bringing = run.status === "weighing" && picked.some((c) => placeOf(pans, c) !== place);
+    if (coin && !(bringing && place !== "bench")) dispatch({ type: "pick", coin });
+    else if (place && (bringing || place !== "bench")) dispatch({ type: "place", place });
+  });
+}
+
+/** Centres a disc under the pointer. @param {HTMLElement} disc @param {PointerEvent} event */
+function carry(disc, { x, y }) {
+  disc.classList.add("dragged");
+  disc.style.removeProperty("translate");
+  const home = disc.getBoundingClientRect();
+  const offset = `${x - home.x - home.width / 2}px ${y - home.y - home.height / 2}px`;
+  disc.style.setProperty("translate", offset);
+}

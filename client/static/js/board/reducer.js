@@ -1,0 +1,105 @@
+// The one way in which a board changes, for keys, pointer, touch and the server alike.
+
+import { initialState, isOver, NO_PANS, readyMove } from "./state.js";
+
+/** @import { RunView } from "protocol" */
+/** @import { Action, Mark, Place, State } from "./state.js" */
+
+/** @param {State} state @param {Action} action @returns {State} */
+export function reduce(state, action) {
+  switch (action.type) {
+    case "run":
+      return receiveRun(state, action.run);
+    case "refused": {
+      // A stale move was overtaken by a run that is already on its way.
+      const notice = action.refusal.code === "stale" ? null : action.refusal;
+      return { ...state, pending: null, notice };
+    }
+    case "notes": {
+      const { pans = state.pans, marks = state.marks } = action;
+      const loading = pans.left.length + pans.right.length > 0;
+      return { ...state, pans, marks, moment: loading ? null : state.moment };
+    }
+    case "settle":
+      return { ...state, moment: null };
+    case "highlight": {
+      const exists = action.coin >= 1 && action.coin <= state.run.puzzle.coins;
+      return exists ? { ...state, highlight: action.coin } : state;
+    }
+    case "restart":
+      return { ...state, pending: state.pending ?? { ...action, step: state.run.step } };
+    default:
+      return state.pending || isOver(state.run) ? state : play({ ...state, notice: null }, action);
+  }
+}
+
+/** @param {State} state @param {Action} action @returns {State} */
+function play(state, action) {
+  const { status, plan_row } = state.run;
+  if (action.type === "pick") return pick(state, action.coin);
+  if (action.type === "mark") return toggleMark(state, action.mark, chosen(state, action.coin));
+  if (action.type === "commit") return { ...state, pending: readyMove(state) };
+  if (status === "answering") {
+    return action.type === "kind" ? { ...state, kind: action.kind } : state;
+  }
+  if (action.type === "place") return place(state, action.place, chosen(state, action.coin));
+  if (action.type === "clearPans") return { ...state, pans: NO_PANS, moment: null };
+  if (action.type === "loadPlan" && plan_row) {
+    return { ...state, pans: plan_row, picked: [], moment: null, notice: "planLoaded" };
+  }
+  return state;
+}
+
+/** @param {State} state @param {RunView} run @returns {State} */
+function receiveRun(state, run) {
+  const before = state.run;
+  if (run.player !== before.player) return initialState(run);
+  if (run.step === before.step) return { ...state, run };
+
+  const sameRound = run.round === before.round && run.weighings.length > 0;
+  const next = { ...initialState(run), highlight: Math.min(state.highlight, run.puzzle.coins) };
+  if (sameRound) next.marks = state.marks;
+  if (run.last_round && run.score > before.score) {
+    next.moment = { won: run.last_round };
+  } else if (sameRound && run.weighings.length > before.weighings.length) {
+    next.moment = { weighing: run.weighings.at(-1) };
+  }
+  return next;
+}
+
+/**
+ * An action aimed at a picked coin, or at no coin, takes all the picked ones.
+ * @param {State} state @param {number} [coin]
+ */
+const chosen = ({ picked }, coin) => (!coin || picked.includes(coin) ? picked : [coin]);
+
+/** @param {State} state @param {number} coin @returns {State} */
+function pick(state, coin) {
+  const { status, puzzle } = state.run;
+  const kept = state.picksMarked ? [] : state.picked;
+  let picked = kept.includes(coin) ? without(kept, [coin]) : [...kept, coin];
+  if (status === "answering") picked = [...without(kept, [coin]), coin].slice(-puzzle.fakes);
+  return { ...state, picked, picksMarked: false, highlight: coin };
+}
+
+/** @param {State} state @param {Place} target @param {number[]} coins @returns {State} */
+function place(state, target, coins) {
+  if (coins.length === 0) return { ...state, notice: "pickFirst" };
+  const pans = { left: without(state.pans.left, coins), right: without(state.pans.right, coins) };
+  if (target !== "bench") pans[target] = union(pans[target], coins);
+  return { ...state, pans, picked: [], moment: null };
+}
+
+/** @param {State} state @param {Mark} mark @param {number[]} coins @returns {State} */
+function toggleMark(state, mark, coins) {
+  if (coins.length === 0) return { ...state, notice: "pickFirst" };
+  const marked = state.marks[mark];
+  const toggle = coins.every((coin) => marked.includes(coin)) ? without : union;
+  return { ...state, marks: { ...state.marks, [mark]: toggle(marked, coins) }, picksMarked: true };
+}
+
+/** @param {number[]} coins @param {number[]} others */
+const without = (coins, others) => coins.filter((coin) => !others.includes(coin));
+
+/** @param {number[]} coins @param {number[]} others */
+const union = (coins, others) => [...without(coins, others), ...others].sort((a, b) => a - b);

@@ -1,0 +1,86 @@
+// What a board knows, and the questions that can be asked of it.
+
+/** @import { ClientMessage, Deal, Guess, Kind, Marks, Pans } from "protocol" */
+/** @import { Refusal, RoundReport, RunView, Weighing } from "protocol" */
+
+/** @typedef {"left" | "right" | "bench"} Place */
+/** @typedef {keyof Marks} Mark */
+/** @typedef {Extract<ClientMessage, { step: number }>} Move */
+
+/**
+ * @typedef {object} State
+ * @property {RunView} run The server's newest word.
+ * @property {Pans} pans
+ * @property {Marks} marks
+ * @property {number} highlight The coin that the keys act on.
+ * @property {number[]} picked Coins about to be moved or marked; when answering, the suspects.
+ * @property {boolean} picksMarked The picks have been marked, so the next pick starts afresh.
+ * @property {Kind | null} kind
+ * @property {Move | null} pending A move that the server has yet to answer.
+ * @property {{ weighing?: Weighing, won?: RoundReport } | null} moment On show until it settles.
+ * @property {"pickFirst" | "planLoaded" | Refusal | null} notice A reply to the last action.
+ */
+
+/**
+ * @typedef {{ type: "run", run: RunView }
+ *   | { type: "refused", refusal: Refusal }
+ *   | { type: "notes", pans?: Pans, marks?: Marks }
+ *   | { type: "settle" }
+ *   | { type: "restart", deal?: Deal }
+ *   | { type: "highlight", coin: number }
+ *   | { type: "pick", coin: number }
+ *   | { type: "place", place: Place, coin?: number }
+ *   | { type: "mark", mark: Mark, coin?: number }
+ *   | { type: "clearPans" }
+ *   | { type: "loadPlan" }
+ *   | { type: "kind", kind: Kind }
+ *   | { type: "commit" }} Action
+ */
+/** @typedef {(action: Action) => void} Dispatch */
+
+/** @type {Pans} */
+export const NO_PANS = { left: [], right: [] };
+/** @type {Marks} */
+export const NO_MARKS = { not_heavy: [], not_light: [] };
+export const SIDES = /** @type {const} */ (["left", "right"]);
+export const MARKS = /** @type {const} */ (["not_heavy", "not_light"]);
+
+/** @param {RunView} run @returns {State} */
+export const initialState = (run) => ({
+  run,
+  pans: NO_PANS,
+  marks: NO_MARKS,
+  highlight: 1,
+  picked: [],
+  picksMarked: false,
+  kind: null,
+  pending: null,
+  moment: null,
+  notice: null,
+});
+
+/** @param {RunView} run */
+export const isOver = ({ status }) => status === "complete" || status === "deadlocked";
+
+/** @param {Pans} pans @param {number} coin @returns {Place} */
+export const placeOf = (pans, coin) => SIDES.find((side) => pans[side].includes(coin)) ?? "bench";
+
+/** The answer so far, once it is whole. @param {State} state @returns {Guess | null} */
+export function draftGuess({ run: { puzzle }, picked, kind: chosen }) {
+  /** @type {Record<typeof puzzle.variant, Kind | null>} */
+  const kinds = { either: chosen, heavy: "heavy", light: "light", majority: "standard" };
+  const kind = kinds[puzzle.variant];
+  return kind && picked.length === puzzle.fakes ? { coins: picked, kind } : null;
+}
+
+/** What Weigh now or Submit would send, if anything. @param {State} state @returns {Move | null} */
+export function readyMove(state) {
+  const { step, status } = state.run;
+  const { left, right } = state.pans;
+  if (state.pending) return null;
+  if (status === "weighing" && left.length > 0 && left.length === right.length) {
+    return { type: "weigh", step, left, right };
+  }
+  const guess = status === "answering" && draftGuess(state);
+  return guess ? { type: "guess", step, ...guess } : null;
+}

@@ -1,0 +1,44 @@
+// The server's HTTP routes. Every URL is relative, so the site works under any path.
+
+/** @import { CreateRoom, PlanView, Refusal, RoomCreated, RoomView, ServerInfo } from "protocol" */
+
+/** The server answered, and said no. */
+export class Refused extends Error {
+  /** @param {Refusal} refusal */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {string} path @param {RequestInit} [options] */
+async function request(path, options) {
+  const response = await fetch(`api/${path}`, options);
+  const body = await response.json();
+  if (!response.ok) throw new Refused(body);
+  return body;
+}
+
+/** @param {CreateRoom} settings @returns {Promise<RoomCreated>} */
+export const createRoom = (settings) =>
+  request("rooms", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(settings),
+  });
+
+/** @param {string} code @returns {Promise<RoomView>} */
+export const fetchRoom = (code) => request(`rooms/${code}`);
+
+/** @param {string} code @param {number} round @returns {Promise<PlanView>} */
+export const fetchPlan = (code, round) => request(`rooms/${code}/plan/${round}`);
+
+/** @returns {Promise<ServerInfo>} */
+export const fetchServer = () => request("server");
+
+/** @param {string} link */
+export const qrUrl = (link) => `api/qr.svg?url=${encodeURIComponent(link)}`;
+
+/** @param {string} code */
+export const socketUrl = (code) =>
+  new URL(`api/rooms/${code}/socket`, location.href).href.replace(/^http/, "ws");

@@ -1,0 +1,16 @@
+// Room codes, as people type and paste them.
+
+/**
+ * Finds the code in a typed code or a pasted link. Whether it names a room is the server's to say.
+ * @param {string} text
+ * @returns {string | null}
+ */
+export function readCode(text) {
+  const inQuery = /[?&]room=([^&#]*)/i.exec(text)?.[1];
+  const inPath = text.trim().split(/[?#]/)[0].split("/").filter(Boolean).pop() ?? "";
+  const code = (inQuery ?? inPath).replace(/%20|[\s+\p{Pd}]/gu, "").toUpperCase();
+  return /^[A-Z0-9]{6}$/.test(code) ? code : null;
+}
+
+/** @param {"play" | "watch"} page @param {string} code */
+export const roomPath = (page, code) => `${page}?room=${code}`;

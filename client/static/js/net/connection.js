@@ -1,0 +1,115 @@
+// A room's socket that mends itself: it notices silence, reconnects and says hello again.
+
+import { socketUrl } from "./api.js";
+
+/** @import { ClientMessage, Hello, ServerMessage } from "protocol" */
+/** @typedef {"online" | "offline" | "refused"} Link */
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const PING_EVERY_MS = 10_000;
+/** How long a hello or a routine ping may go unanswered on poor Wi-Fi. */
+const PATIENCE_MS = 6000;
+/** Short enough to reconnect and be current within two seconds of waking. */
+const WAKING_PATIENCE_MS = 1000;
+const TICK_MS = 500;
+/** A gap between ticks that only sleep explains. Some devices wake with no event to say so. */
+const SLEEP_MS = 3000;
+
+/**
+ * @param {object} options
+ * @param {string} options.code
+ * @param {Hello} options.hello
+ * @param {(message: ServerMessage) => void} options.onMessage
+ * @param {(link: Link) => void} options.onLink
+ */
+export function connect({ code, hello, onMessage, onLink }) {
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let failures = 0;
+  let stopped = false;
+  let retryTimer = 0;
+  let silenceTimer = 0;
+  let lastHeard = Date.now();
+  let lastTick = Date.now();
+
+  function open() {
+    hangUp();
+    socket = new WebSocket(socketUrl(code));
+    socket.onopen = () => send({ type: "hello", ...hello });
+    socket.onmessage = ({ data }) => hear(JSON.parse(data));
+    socket.onclose = ({ code }) => (code >= 4500 ? refuse() : retry());
+    silenceTimer = setTimeout(retry, PATIENCE_MS);
+  }
+
+  /** A dead socket can take minutes to close, so it is abandoned rather than awaited. */
+  function hangUp() {
+    clearTimeout(retryTimer);
+    clearTimeout(silenceTimer);
+    silenceTimer = 0;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+
+  function retry() {
+    hangUp();
+    onLink("offline");
+    // The jitter keeps a whole class from coming back in the same instant.
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
+    retryTimer = setTimeout(open, wait * (0.5 + Math.random() / 2));
+  }
+
+  function stop() {
+    stopped = true;
+    hangUp();
+  }
+
+  function refuse() {
+    stop();
+    onLink("refused");
+  }
+
+  /** @param {ServerMessage} message */
+  function hear(message) {
+    clearTimeout(silenceTimer);
+    silenceTimer = 0;
+    lastHeard = Date.now();
+    if (message.type === "welcome") {
+      failures = 0;
+      onLink("online");
+    }
+    onMessage(message);
+  }
+
+  /** Drops the message while offline: callers send again after a welcome. @param {ClientMessage} message */
+  function send(message) {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(message));
+    const expectsAnswer = message.type === "ping" || "step" in message;
+    if (expectsAnswer) silenceTimer ||= setTimeout(retry, PATIENCE_MS);
+  }
+
+  function wake() {
+    if (stopped || document.hidden) return;
+    failures = 0;
+    if (socket?.readyState !== WebSocket.OPEN) return open();
+    clearTimeout(silenceTimer);
+    silenceTimer = setTimeout(retry, WAKING_PATIENCE_MS);
+    send({ type: "ping" });
+  }
+
+  setInterval(() => {
+    const now = Date.now();
+    if (now - lastTick > SLEEP_MS) wake();
+    if (now - lastHeard > PING_EVERY_MS && !silenceTimer) send({ type: "ping" });
+    lastTick = now;
+  }, TICK_MS);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("offline", wake);
+  open();
+
+  return { send, stop };
+}

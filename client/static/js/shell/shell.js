@@ -1,0 +1,63 @@
+// The page around a board: the header, the offline banner, shortcuts and full-page notices.
+
+import { button, closest, el, setText, svg } from "../dom.js";
+import { words } from "../words/shell.js";
+import { installBossKey } from "./boss.js";
+
+const ICONS = {
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.1",
+};
+
+export function createShell() {
+  const logo = el("img", { src: "icon.svg", alt: "", width: 32, height: 32 });
+  const name = el("span", {}, words.name);
+  const home = el("a", { class: "brand", href: "./", "aria-label": words.home }, logo, name);
+  const presence = el("p", { class: "presence", role: "status" });
+  const offline = el("p", { class: "offline", role: "alert" });
+  const tools = el("div", { class: "tools" });
+  const header = el("header", {}, el("h1", {}, home), presence, offline, tools);
+  const main = el("main", {}, el("p", { class: "notice loading" }, words.connecting));
+  const page = el("div", { class: "shell" }, header, main);
+  document.body.append(page);
+  installBossKey(page);
+
+  return {
+    /** @param {HTMLElement} content */
+    show: (content) => main.replaceChildren(content),
+
+    /** @param {{ title: string, text: string }} notice */
+    showNotice({ title, text }) {
+      const parts = [el("h2", {}, title), el("p", {}, text)];
+      const way = el("a", { class: "button", href: "./" }, words.goHome);
+      main.replaceChildren(el("div", { class: "notice" }, logo.cloneNode(), ...parts, way));
+    },
+
+    /** @param {string} text */
+    showPresence: (text) => setText(presence, text),
+
+    /** @param {boolean} isOffline */
+    showOffline: (isOffline) => setText(offline, isOffline ? words.offline : ""),
+
+    /** @param {keyof typeof ICONS} tool @param {() => void} onClick */
+    addTool(tool, onClick) {
+      const shape = svg("path", { d: ICONS[tool] });
+      const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, shape);
+      const { title } = words[tool];
+      tools.append(button({ title, "aria-label": title }, onClick, icon, el("span", {}, title)));
+    },
+
+    removeTools: () => tools.replaceChildren(),
+
+    /** Hears the keys that aren't meant for anything else. @param {(event: KeyboardEvent) => void} listener */
+    onShortcut(listener) {
+      document.addEventListener("keydown", (event) => {
+        const modified = event.ctrlKey || event.altKey || event.metaKey;
+        const typing = closest(event.target, "input, textarea, select");
+        const covered = page.hidden || document.querySelector("dialog[open]");
+        if (!modified && !typing && !covered) listener(event);
+      });
+    },
+  };
+}

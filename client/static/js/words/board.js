@@ -1,0 +1,122 @@
+// Everything that the board says.
+
+/** @import { Guess, Kind, Outcome, Pans, Puzzle } from "protocol" */
+
+/** @param {number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {number[]} coins */
+const named = (coins) => `${coins.length === 1 ? "coin" : "coins"} ${coins.join(", ")}`;
+/** @param {number} points */
+const figure = (points) => points.toLocaleString("en");
+
+/** @type {Record<Kind, string>} */
+const kinds = { heavy: "heavier", light: "lighter", standard: "real" };
+/** @param {Guess} guess */
+const claim = ({ coins, kind }) =>
+  `${named(coins)} ${coins.length === 1 ? "is" : "are"} ${kinds[kind]}`;
+
+export const words = {
+  figure,
+
+  /** @param {Puzzle} puzzle */
+  secret({ coins, fakes, variant }) {
+    if (variant === "majority") return `Most of these ${coins} coins are real, but some are fake.`;
+    const way = variant === "either" ? "heavier or lighter" : kinds[variant];
+    return fakes === 1
+      ? `One of these ${coins} coins is a fake, ${way} than the rest.`
+      : `${fakes} of these ${coins} coins are fakes, ${way} than the rest.`;
+  },
+  /** @param {Puzzle} puzzle */
+  task({ fakes, variant, weighings }) {
+    const limit = counted(weighings, "weighing");
+    if (variant === "either") return `Use ${limit} to find which coin, and which way.`;
+    if (variant === "majority") return `Use ${limit} to find a real one.`;
+    return `Use ${limit} to find ${fakes === 1 ? "it" : "them"}.`;
+  },
+
+  /** @type {Record<Outcome, string>} */
+  outcome: {
+    left: "The left pan is heavier.",
+    balanced: "The pans balance.",
+    right: "The right pan is heavier.",
+  },
+  /** @type {Record<Outcome, string>} */
+  shortOutcome: { left: "Left heavier", balanced: "Balanced", right: "Right heavier" },
+  /** @param {number} candidates @param {number} weighings */
+  remaining: (candidates, weighings) =>
+    `${counted(candidates, "candidate")} still possible. ${
+      weighings > 0 ? `${counted(weighings, "weighing")} to go.` : "Time to answer."
+    }`,
+
+  /** @param {Guess} guess @param {boolean} proved */
+  rightGuess: (guess, proved) => `${proved ? "Proved" : "Lucky"}! Yes, ${claim(guess)}.`,
+  /** @param {boolean} proved */
+  why: (proved) => (proved ? "The weighings left no doubt." : "Right, but it took a guess."),
+  /** @param {number} round */
+  nextRound: (round) => `Now round ${round}, with a new fake.`,
+  /** @param {boolean} proved */
+  stamp: (proved) => (proved ? "Proved" : "Lucky"),
+  /** @param {Guess} guess */
+  wrongGuess: (guess) => `“${claim(guess).replace(/^c/, "C")}” is wrong.`,
+  lastChance: "One more wrong guess ends the run.",
+  deadlocked: "That ends the run. The fake keeps its secret.",
+  completeTitle: "Every fake found",
+  deadlockedTitle: "Run over",
+  /** @param {number} score */
+  points: (score) => `${figure(score)} points`,
+
+  /** @param {number} round @param {number} rounds */
+  round: (round, rounds) => `Round ${round} of ${rounds}`,
+  score: "Score",
+  best: "Best",
+  wellKnown: "Classic coins: the answers are well known.",
+  /** @param {number} count */
+  candidates: (count) => (count === 1 ? "candidate" : "candidates"),
+  candidatesMeaning: "Answers that still fit every weighing",
+
+  log: "Weighings",
+  /** @param {number} number */
+  weighing: (number) => `Weighing ${number}`,
+  /** @param {Pans} pans */
+  against: ({ left, right }) => `${named(left)} on the left, ${named(right)} on the right.`,
+  /** @param {number} count */
+  possible: (count) => `${count} possible`,
+
+  bench: "Coins",
+  pan: { left: "Left pan", right: "Right pan" },
+  place: { left: "on the left pan", right: "on the right pan", bench: "on the bench" },
+  /** @param {number} coin @param {string[]} facts */
+  coin: (coin, facts) => [`Coin ${coin}`, ...facts].join(", "),
+  mark: { not_heavy: "Not heavy", not_light: "Not light" },
+  markLetter: { not_heavy: "H", not_light: "L" },
+
+  toBench: "To bench",
+  clearPans: "Clear pans",
+  loadPlan: "Load plan",
+  weigh: "Weigh now",
+  heavy: "Heavier",
+  light: "Lighter",
+  submit: "Submit",
+  restart: "Restart",
+  newCoins: "New coins",
+
+  hints: {
+    emptyPans: "Drag coins to the pans, or pick some, then a pan.",
+    /** @param {number} count */
+    picked: (count) => `${counted(count, "coin")} picked. Choose a pan or a pencil mark.`,
+    /** @param {number} left @param {number} right */
+    unequal: (left, right) => `Left ${left}, right ${right}. Both pans need the same number.`,
+    /** @param {number} count */
+    ready: (count) => `${count} against ${count}. Ready to weigh.`,
+    planLoaded: "Ready to weigh. Help shows the whole plan.",
+    pickFirst: "Pick a coin first.",
+    /** @param {number} count */
+    pickSuspects: (count) =>
+      `Pick the ${count === 1 ? "coin" : `${count} coins`} that you suspect.`,
+    /** @param {number[]} coins */
+    pickKind: (coins) => `Is ${named(coins)} heavier or lighter?`,
+    /** @param {Guess} guess */
+    answer: (guess) => `Your answer: ${claim(guess)}.`,
+    sending: "Sending…",
+  },
+};

@@ -1,0 +1,77 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/test.js";
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ board, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await board.start();
+    await board.winRounds(1);
+    await board.press("n", "m", "p", "Space");
+    await expectNoViolations(page);
+
+    for (const dialog of ["Help", "Share", "Restart"]) {
+      await board.button(dialog).click();
+      await expectNoViolations(page);
+      await board.button("Close").click();
+    }
+    await board.weighByPlan();
+    await board.guess(2, "h");
+    await expectNoViolations(page);
+    await board.guess(3, "h");
+    await expectNoViolations(page);
+
+    await board.watch(board.code);
+    await expectNoViolations(page);
+    for (const path of ["./", "play", "nothing-here"]) {
+      await page.goto(path);
+      await expectNoViolations(page);
+    }
+  });
+}
+
+test("outcomes, counts and verdicts reach a screen reader", async ({ board, page }) => {
+  await board.start();
+  const status = page.getByRole("main").getByRole("status");
+  await expect(board.button("Weigh now")).toHaveAccessibleDescription(/Drag coins to the pans/);
+  await board.weighByPlan(1);
+  await expect(status).toContainText("The left pan is heavier. 8 candidates still possible.");
+  await expect(page.getByRole("listitem").first()).toContainText(
+    "Weighing 1: coins 1, 2, 3, 4 on the left, coins 5, 6, 7, 8 on the right.",
+  );
+  await board.winRounds(1);
+  await expect(status).toContainText("Proved! Yes, coin 1 is heavier.");
+});
+
+const SCREENS = [
+  [360, 560],
+  [640, 320],
+  [768, 1024],
+  [1024, 600],
+  [1920, 1080],
+];
+
+for (const [width, height] of SCREENS) {
+  test(`the board fits ${width} by ${height}, with targets of 44 px`, async ({ board, page }) => {
+    await page.setViewportSize({ width, height });
+    await board.start();
+    for (const weighings of [0, 3]) {
+      await board.weighByPlan(weighings);
+      for (const part of [board.balance, page.locator(".log"), page.locator(".buttons")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      const sizes = await page
+        .getByRole("button")
+        .evaluateAll((buttons) =>
+          buttons.map((button) => Math.min(button.offsetWidth, button.offsetHeight)),
+        );
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/test.js";
+
+const STATIC = new URL("../../client/static/", import.meta.url);
+
+const urlsIn = (file, pattern) =>
+  [...readFileSync(file, "utf8").matchAll(pattern)].map(([, path]) => new URL(path, file).href);
+
+for (const name of ["index", "play", "watch"]) {
+  test(`${name}.html preloads exactly the modules that it imports`, () => {
+    const page = new URL(`${name}.html`, STATIC);
+    const [entry] = urlsIn(page, /type="module" src="(.+?)"/g);
+    const modules = new Set([entry]);
+    for (const module of modules) {
+      for (const imported of urlsIn(new URL(module), / from "(.+)";$/gm)) modules.add(imported);
+    }
+    const preloaded = urlsIn(page, /rel="modulepreload" href="(.+?)"/g);
+    expect([entry, ...preloaded].sort()).toEqual([...modules].sort());
+  });
+}
+
+test("the board is playable after less than 100 KB", async ({ board, page, request }) => {
+  const { code } = await (await request.post("api/rooms", { data: { mode: "solo" } })).json();
+  await page.goto(`play?room=${code}`);
+  await expect(board.count).toHaveText("24");
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
+  );
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThan(100_000);
+});

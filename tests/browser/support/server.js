@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const BINARY =
+  process.env.WEIGHROOM_BIN ??
+  fileURLToPath(new URL("../../../target/debug/weighroom", import.meta.url));
+
+/** A real server on a port and a database of its own, which it keeps when started again. */
+export class Server {
+  url = "";
+  #address = "127.0.0.1:0";
+  #folder;
+  #process;
+
+  async start() {
+    this.#folder ??= await mkdtemp(join(tmpdir(), "weighroom-"));
+    const options = ["--listen", this.#address, "--database", join(this.#folder, "rooms.db")];
+    this.#process = spawn(BINARY, options, { stdio: ["ignore", "pipe", "pipe"] });
+    let log = "";
+    this.#process.stderr.on("data", (text) => {
+      log += text;
+    });
+    await once(this.#process, "spawn");
+
+    for await (const line of createInterface(this.#process.stdout)) {
+      const [url] = line.match(/http:\/\/\S+/) ?? [];
+      if (!url) continue;
+      this.url = new URL(url).href;
+      this.#address = `127.0.0.1:${new URL(url).port}`;
+      return;
+    }
+    throw new Error(`The server stopped before it printed an address.\n${log}`);
+  }
+
+  async kill() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async dispose() {
+    await this.kill();
+    await rm(this.#folder, { recursive: true });
+  }
+}
