@@ -14,7 +14,7 @@ function drawFrame() {
     "svg",
     { viewBox: "0 0 200 112" },
     svg("ellipse", { class: "shadow", cx: 100, cy: 109.5, rx: 40, ry: 2.5 }),
-    path("stand", "M98 16h4l1.6 76c0 5 5 8 13 9H83.4c8-1 13-4 13-9z"),
+    path("stand", "M98 16h4l1.6 76c0 5 5 9 13 10.5H83.4c8-1.5 13-5.5 13-10.5z"),
     svg("rect", { class: "stand", x: 74, y: 102, width: 52, height: 7, rx: 3 }),
     path("dial", "M87 50.5a37 37 0 0 0 26 0l3 8a45.5 45.5 0 0 1-32 0z"),
     path("ticks", "M100 54v6M93.8 54l-.6 4M106.2 54l.6 4"),
