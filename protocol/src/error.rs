@@ -1,0 +1,87 @@
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+/// Why something was refused: a stable code for programs, and a sentence for people.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[error("{message}")]
+pub struct Refusal {
+    pub code: ErrorCode,
+    pub message: Cow<'static, str>,
+}
+
+impl Refusal {
+    /// The refusal for a code that names no room, whether it is mistyped or gone.
+    pub fn no_such_room() -> Self {
+        ErrorCode::NoSuchRoom.saying("No room has that code. Check it and try again.")
+    }
+}
+
+/// The kinds of refusal. `docs/protocol.md` says when each is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    // The message itself.
+    BadJson,
+    BadMessage,
+    UnknownType,
+    BinaryFrame,
+    TooLarge,
+    HelloFirst,
+    AlreadyGreeted,
+    NotFound,
+
+    // Getting in.
+    NoSuchRoom,
+    BadSeatKey,
+    WrongHostKey,
+    RoomFull,
+    BadName,
+
+    // Moves.
+    NotPlaying,
+    Stale,
+    NoSuchCoin,
+    RepeatedCoin,
+    OverlappingPans,
+    EmptyPan,
+    UnequalPans,
+    NoWeighingsLeft,
+    GuessTooEarly,
+    BadGuess,
+    RepeatedGuess,
+    RunOver,
+
+    // The room.
+    BadPuzzle,
+    BadSettings,
+    HostOnly,
+    WrongPhase,
+    NoSuchPlayer,
+    NotOffered,
+
+    // The server.
+    NotSaved,
+    Unavailable,
+    Damaged,
+}
+
+impl ErrorCode {
+    /// A refusal of this kind.
+    pub fn saying(self, message: impl Into<Cow<'static, str>>) -> Refusal {
+        Refusal { code: self, message: message.into() }
+    }
+}
+
+/// Why the server closed a socket. Codes 4000-4499 mean try again, and 4500-4999 mean don't.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Close {
+    /// The server is stopping, or has to load the room afresh.
+    TryAgain = 4000,
+    /// The client fell too far behind, or stopped answering.
+    TooSlow = 4001,
+    /// The hello was refused, and would be again.
+    Refused = 4500,
+}

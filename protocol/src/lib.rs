@@ -1,0 +1,30 @@
+//! The messages that Weighroom's server and clients exchange, and their validation.
+//!
+//! This crate does no I/O, and no type in it can hold a round's hidden answer.
+//! What arrives from outside (`…Input`) is a different type from what has been checked.
+
+mod client;
+mod coins;
+mod error;
+mod guess;
+mod http;
+mod ids;
+mod pans;
+mod puzzle;
+mod room;
+mod run;
+mod server;
+#[cfg(test)]
+mod typescript;
+
+pub use client::*;
+pub use coins::*;
+pub use error::*;
+pub use guess::*;
+pub use http::*;
+pub use ids::*;
+pub use pans::*;
+pub use puzzle::*;
+pub use room::*;
+pub use run::*;
+pub use server::*;

@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+/// What is hidden among the coins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Variant {
+    /// One fake, which may be heavy or light.
+    Either,
+    /// Fakes that are known to be heavy.
+    Heavy,
+    /// Fakes that are known to be light.
+    Light,
+    /// Fewer than half are fakes, all heavy or all light; the answer is any standard coin.
+    Majority,
+}
+
+/// How a round's hidden answer is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Deal {
+    /// The five well-known answers.
+    Classic,
+    /// At random, for each player and round.
+    Shuffled,
+    /// Never: the scale gives the worst outcome that it honestly can.
+    Adversary,
+}
+
+/// A puzzle as a client described it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct PuzzleInput {
+    pub coins: i64,
+    pub variant: Variant,
+    /// 1 by default.
+    pub fakes: Option<i64>,
+    /// By default, the fewest that always suffice.
+    pub weighings: Option<i64>,
+    /// As a round, a deal of its own.
+    pub deal: Option<Deal>,
+}
+
+/// A puzzle that can be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Puzzle {
+    pub coins: u8,
+    pub variant: Variant,
+    /// How many coins a guess names.
+    pub fakes: u8,
+    pub weighings: u8,
+}
+
+impl Puzzle {
+    /// Twelve coins, one heavier or lighter, three weighings.
+    pub const CLASSIC: Self = Self { coins: 12, variant: Variant::Either, fakes: 1, weighings: 3 };
+}
+
+/// One of a room's rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Round {
+    #[serde(flatten)]
+    pub puzzle: Puzzle,
+    pub deal: Deal,
+}

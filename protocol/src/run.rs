@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Deal, Guess, Pans, PlayerId, Puzzle, Weighing};
+
+/// What a round is worth.
+pub const ROUND_POINTS: u32 = 200;
+
+/// What a run is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Weighing,
+    Answering,
+    Complete,
+    Deadlocked,
+}
+
+/// The whole public state of one player's run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RunView {
+    pub player: PlayerId,
+    /// The number that the next move must name.
+    pub step: u64,
+    pub status: Status,
+    /// From 1. A frozen run stays on its last round.
+    pub round: u8,
+    pub score: u32,
+    pub puzzle: Puzzle,
+    pub deal: Deal,
+    pub candidates: u32,
+    pub weighings: Vec<Weighing>,
+    pub wrong_guesses: Vec<Guess>,
+    /// What Load plan puts on the pans, or null when it isn't offered.
+    pub plan_row: Option<Pans>,
+    /// The round just won, until the next one ends or the run restarts.
+    pub last_round: Option<RoundReport>,
+}
+
+/// A round that is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoundReport {
+    pub round: u8,
+    pub puzzle: Puzzle,
+    pub weighings: Vec<Weighing>,
+    pub wrong_guesses: Vec<Guess>,
+    /// The guess that ended it.
+    pub guess: Guess,
+    /// Whether the weighings left no doubt, and no wrong guess came first.
+    pub proved: bool,
+}

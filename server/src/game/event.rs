@@ -1,0 +1,76 @@
+use serde::{Deserialize, Serialize};
+use weighroom_protocol::{Deal, Guess, PlayerId, Weighing};
+
+use super::{KeyHash, Name};
+use crate::puzzle::Fixture;
+
+/// A time, in milliseconds since 1970, or a length of time.
+pub type Millis = u64;
+
+/// An event and when it happened: a line of the journal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub at: Millis,
+    pub event: Event,
+}
+
+/// A fact about a room. It holds what was dealt and seen rather than how to work that out,
+/// so an old room replays the same after the generator or the solver changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// The next seat was taken.
+    Joined {
+        key: KeyHash,
+        name: Name,
+    },
+    Moved(PlayerId, Move),
+}
+
+impl Event {
+    /// The one run that this event is about, if it has no bearing on the rest of the room.
+    pub fn run(&self) -> Option<PlayerId> {
+        match self {
+            Self::Moved(player, _) => Some(*player),
+            _ => None,
+        }
+    }
+}
+
+/// An accepted move, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Weighed {
+        /// A round is dealt at its first weighing, so opening one takes no event.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        dealt: Option<Fixture>,
+        weighing: Weighing,
+    },
+    Guessed {
+        guess: Guess,
+        verdict: Verdict,
+        sequel: Sequel,
+    },
+    Restarted {
+        deal: Option<Deal>,
+    },
+}
+
+/// How good a guess was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Proved,
+    Lucky,
+    Wrong,
+}
+
+/// Where a guess took the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sequel {
+    Won,
+    Forgiven,
+    Deadlocked,
+}

@@ -1,0 +1,101 @@
+//! The durable log of each room. It is the authority: a room in memory is only a cache of it.
+
+mod format;
+mod sqlite;
+mod store;
+
+use std::sync::Arc;
+
+pub use format::FORMAT_VERSION;
+pub use sqlite::Sqlite;
+pub use store::{Batch, Head, RoomId, Row, Snapshot, Store, StoreError, StoredRoom};
+use weighroom_protocol::{Code, PlayerId};
+
+use crate::game::{Millis, Record, Room, Setup};
+
+/// A snapshot is kept each time the head passes a multiple of this, so a load replays no more.
+const SNAPSHOT_EVERY: u64 = 4096;
+
+/// Rooms and their events, over a [`Store`] that holds them as text.
+#[derive(Clone)]
+pub struct Journal {
+    store: Arc<dyn Store>,
+}
+
+impl Journal {
+    /// A journal kept in `store`.
+    pub fn new(store: Arc<dyn Store>) -> Self {
+        Self { store }
+    }
+
+    /// The database underneath.
+    pub fn store(&self) -> &dyn Store {
+        self.store.as_ref()
+    }
+
+    /// Makes a room, or fails with [`StoreError::Conflict`] if `code` is taken.
+    pub async fn create(&self, code: Code, setup: &Setup, now: Millis) -> Result<(), StoreError> {
+        self.store.create(code, format::encode(setup)?, now).await
+    }
+
+    /// A room as it stands.
+    pub async fn load(&self, code: Code) -> Result<(Room, Head), StoreError> {
+        let stored = self.store.find(code).await?;
+        let snapshot = stored.snapshot.as_ref().and_then(format::decode_snapshot);
+        let (mut room, position) = match snapshot {
+            Some(snapshot) => snapshot,
+            None => (Room::new(code, format::decode(&stored.setup)?), 0),
+        };
+        let mut head = Head { room: stored.id, position };
+        for record in self.since(&mut head).await? {
+            room.apply(&record);
+        }
+        Ok((room, head))
+    }
+
+    /// What has been appended after `head`, which moves to the end.
+    pub async fn since(&self, head: &mut Head) -> Result<Vec<Record>, StoreError> {
+        let rows = self.store.read(*head).await?;
+        if let Some((_, missing)) =
+            rows.iter().zip(head.position + 1..).find(|(row, at)| row.position != *at)
+        {
+            return Err(StoreError::Damaged(format!("event {missing} is missing")));
+        }
+        let records = rows.iter().map(format::decode_row).collect::<Result<Vec<_>, _>>()?;
+        head.position += records.len() as u64;
+        Ok(records)
+    }
+
+    /// The room as it was created, and all that has happened in it; with `run`, no other moves.
+    pub async fn history(
+        &self,
+        code: Code,
+        run: Option<PlayerId>,
+    ) -> Result<(Room, Vec<Record>), StoreError> {
+        let stored = self.store.find(code).await?;
+        let rows = self.store.history(stored.id, run).await?;
+        let decoded = tokio::task::spawn_blocking(move || {
+            let records = rows.iter().map(format::decode_row).collect::<Result<_, _>>()?;
+            Ok((Room::new(code, format::decode(&stored.setup)?), records))
+        });
+        decoded.await.map_err(StoreError::failed)?
+    }
+
+    /// Appends `records` if the room is still at `head`, which then moves past them.
+    /// `room` is the room with them applied.
+    pub async fn append(
+        &self,
+        head: &mut Head,
+        records: &[Record],
+        room: &Room,
+    ) -> Result<(), StoreError> {
+        let end = head.position + records.len() as u64;
+        let rows = records.iter().zip(head.position + 1..).map(format::encode_row);
+        let snapshot_due = end / SNAPSHOT_EVERY > head.position / SNAPSHOT_EVERY;
+        let snapshot = snapshot_due.then(|| format::encode_snapshot(room, end)).transpose()?;
+        let rows = rows.collect::<Result<_, _>>()?;
+        self.store.append(Batch { head: *head, rows, snapshot }).await?;
+        head.position = end;
+        Ok(())
+    }
+}

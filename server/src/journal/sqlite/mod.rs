@@ -1,0 +1,84 @@
+//! The journal in one SQLite file.
+
+mod file;
+mod queries;
+mod writer;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+pub use file::OpenError;
+use rusqlite::{Connection, ErrorCode};
+use tokio::sync::Mutex;
+use weighroom_protocol::{Code, PlayerId};
+use writer::Writer;
+
+use super::{Batch, Head, RoomId, Row, Store, StoreError, StoredRoom};
+use crate::game::Millis;
+
+/// A SQLite database.
+pub struct Sqlite {
+    loads: Reader,
+    histories: Reader,
+    // Last, so that it closes last and folds the write-ahead log into the file.
+    writer: Writer,
+}
+
+impl Sqlite {
+    /// Opens the database at `path`, or makes it.
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let writer = Writer::start(file::open_for_writing(path)?)?;
+        Ok(Self { loads: Reader::open(path)?, histories: Reader::open(path)?, writer })
+    }
+}
+
+#[async_trait]
+impl Store for Sqlite {
+    async fn create(&self, code: Code, setup: String, now: Millis) -> Result<(), StoreError> {
+        self.writer.write(move |db| queries::create(db, code, &setup, now)).await
+    }
+
+    async fn find(&self, code: Code) -> Result<StoredRoom, StoreError> {
+        self.loads.read(move |db| queries::find(db, code)).await?.ok_or(StoreError::NoSuchRoom)
+    }
+
+    async fn read(&self, head: Head) -> Result<Vec<Row>, StoreError> {
+        self.loads.read(move |db| queries::events(db, head, None)).await
+    }
+
+    async fn history(&self, room: RoomId, run: Option<PlayerId>) -> Result<Vec<Row>, StoreError> {
+        self.histories.read(move |db| queries::events(db, Head { room, position: 0 }, run)).await
+    }
+
+    async fn append(&self, batch: Batch) -> Result<(), StoreError> {
+        self.writer.write(move |db| queries::append(db, &batch)).await
+    }
+
+    async fn probe(&self) -> Result<(), StoreError> {
+        let bump = |db: &Connection| db.execute("UPDATE probe SET writes = writes + 1", []);
+        self.writer.write(move |db| bump(db).map(|_| Ok(()))).await
+    }
+}
+
+/// A connection that reads, off the async workers, for one caller at a time.
+struct Reader(Arc<Mutex<Connection>>);
+
+impl Reader {
+    fn open(path: &Path) -> Result<Self, OpenError> {
+        Ok(Self(Arc::new(Mutex::new(file::open_for_reading(path)?))))
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let db = Arc::clone(&self.0).lock_owned().await;
+        let read = tokio::task::spawn_blocking(move || query(&db)).await;
+        read.map_err(StoreError::failed)?.map_err(|error| match error.sqlite_error_code() {
+            // With no code, SQLite did its part and a value was of the wrong kind.
+            Some(ErrorCode::DatabaseCorrupt) | None => StoreError::Damaged(error.to_string()),
+            Some(_) => StoreError::failed(error),
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! The SQL.
+
+use rusqlite::{Connection, OptionalExtension, Result, ffi, params};
+use weighroom_protocol::{Code, PlayerId};
+
+use crate::game::Millis;
+use crate::journal::{Batch, Head, RoomId, Row, Snapshot, StoreError, StoredRoom};
+
+/// Turns a broken constraint, which undoes only its own statement, into a refusal.
+fn constrained(inserted: Result<usize>) -> Result<Result<(), StoreError>> {
+    match inserted {
+        Ok(_) => Ok(Ok(())),
+        Err(error) => match error.sqlite_error().map(|error| error.extended_code.get()) {
+            Some(ffi::SQLITE_CONSTRAINT_PRIMARYKEY | ffi::SQLITE_CONSTRAINT_UNIQUE) => {
+                Ok(Err(StoreError::Conflict))
+            }
+            Some(ffi::SQLITE_CONSTRAINT_FOREIGNKEY) => Ok(Err(StoreError::NoSuchRoom)),
+            _ => Err(error),
+        },
+    }
+}
+
+pub fn create(
+    db: &Connection,
+    code: Code,
+    setup: &str,
+    now: Millis,
+) -> Result<Result<(), StoreError>> {
+    let mut insert =
+        db.prepare_cached("INSERT INTO rooms (code, setup, used_at) VALUES (?, ?, ?)")?;
+    constrained(insert.execute(params![code.as_str(), setup, now as i64]))
+}
+
+pub fn append(db: &Connection, batch: &Batch) -> Result<Result<(), StoreError>> {
+    let room = batch.head.room.0;
+    let mut statement = db.prepare_cached("INSERT INTO events VALUES (?, ?, ?, ?, ?)")?;
+    let mut inserts = batch.rows.iter().map(|row| {
+        let run = row.run.map(|player| player.0);
+        statement.execute(params![room, row.position as i64, row.at as i64, run, row.body])
+    });
+    // Positions have no gaps, so whoever takes the first has the rest.
+    if let Some(Err(refused)) = inserts.next().map(constrained).transpose()? {
+        return Ok(Err(refused));
+    }
+    inserts.try_for_each(|inserted| inserted.map(drop))?;
+    if let Some(Snapshot { position, body }) = &batch.snapshot {
+        db.execute(
+            "REPLACE INTO snapshots VALUES (?, ?, ?)",
+            params![room, *position as i64, body],
+        )?;
+    }
+    Ok(Ok(()))
+}
+
+pub fn find(db: &Connection, code: Code) -> Result<Option<StoredRoom>> {
+    db.prepare_cached(
+        "SELECT id, setup, position, body FROM rooms LEFT JOIN snapshots ON room = id WHERE code = ?",
+    )?
+    .query_row([code.as_str()], |row| {
+        let snapshot = row.get::<_, Option<i64>>(2)?.zip(row.get(3)?);
+        Ok(StoredRoom {
+            id: RoomId(row.get(0)?),
+            setup: row.get(1)?,
+            snapshot: snapshot.map(|(position, body)| Snapshot { position: position as u64, body }),
+        })
+    })
+    .optional()
+}
+
+pub fn events(db: &Connection, after: Head, run: Option<PlayerId>) -> Result<Vec<Row>> {
+    db.prepare_cached(
+        "SELECT position, at, run, body FROM events
+         WHERE room = ?1 AND position > ?2 AND (?3 IS NULL OR run IS NULL OR run = ?3)
+         ORDER BY position",
+    )?
+    .query_map(params![after.room.0, after.position as i64, run.map(|player| player.0)], |row| {
+        Ok(Row {
+            position: row.get::<_, i64>(0)? as u64,
+            at: row.get::<_, i64>(1)? as u64,
+            run: row.get::<_, Option<u32>>(2)?.map(PlayerId),
+            body: row.get(3)?,
+        })
+    })?
+    .collect()
+}

@@ -1,0 +1,101 @@
+use std::fmt::Display;
+
+use async_trait::async_trait;
+use weighroom_protocol::{Code, PlayerId};
+
+use crate::game::Millis;
+
+/// A room's number in its database. Unlike a code, it is never used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoomId(pub i64);
+
+/// How far a room's journal goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Head {
+    pub room: RoomId,
+    /// The number of events so far.
+    pub position: u64,
+}
+
+/// One event, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// From 1, with no gaps.
+    pub position: u64,
+    pub at: Millis,
+    /// Set on a move, so that one run can be read without the others.
+    pub run: Option<PlayerId>,
+    pub body: String,
+}
+
+/// A room's state after `position` events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub position: u64,
+    pub body: String,
+}
+
+/// A room, as it is stored, less its events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredRoom {
+    pub id: RoomId,
+    pub setup: String,
+    pub snapshot: Option<Snapshot>,
+}
+
+/// Events to be stored together or not at all.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    /// Where the writer believes that the journal ends.
+    pub head: Head,
+    pub rows: Vec<Row>,
+    pub snapshot: Option<Snapshot>,
+}
+
+/// Why a store didn't do as it was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no such room")]
+    NoSuchRoom,
+    /// Nothing was written.
+    #[error("another writer got there first")]
+    Conflict,
+    /// Nothing was written.
+    #[error("{0}")]
+    Failed(String),
+    /// The write may or may not have happened.
+    #[error("the result of a write is unknown: {0}")]
+    Unknown(String),
+    #[error("the room is damaged: {0}")]
+    Damaged(String),
+}
+
+impl StoreError {
+    /// A failure that is known to have written nothing.
+    pub fn failed(cause: impl Display) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+/// A database that can hold journals. A write that returns `Ok` is on disk.
+#[async_trait]
+pub trait Store: Send + Sync {
+    /// Adds a room with no events.
+    async fn create(&self, code: Code, setup: String, now: Millis) -> Result<(), StoreError>;
+
+    /// Looks a room up.
+    async fn find(&self, code: Code) -> Result<StoredRoom, StoreError>;
+
+    /// The events after `head`, in order.
+    async fn read(&self, head: Head) -> Result<Vec<Row>, StoreError>;
+
+    /// All of a room's events, or with `run` all but the other players' moves.
+    /// This can be slow, and never holds up [`Store::read`].
+    async fn history(&self, room: RoomId, run: Option<PlayerId>) -> Result<Vec<Row>, StoreError>;
+
+    /// Adds events, if the journal still ends at the batch's head.
+    async fn append(&self, batch: Batch) -> Result<(), StoreError>;
+
+    /// Makes a small write, to learn whether writes work.
+    async fn probe(&self) -> Result<(), StoreError>;
+}

@@ -1,0 +1,11 @@
+//! Weighroom: play, watch, race and teach the counterfeit-coin puzzle.
+//!
+//! Imports point one way: [`web`], [`live`], [`journal`], [`game`], [`puzzle`].
+//! The last two are pure: time, chance and who is online reach them as arguments.
+
+pub mod cli;
+pub mod game;
+pub mod journal;
+pub mod live;
+pub mod puzzle;
+pub mod web;

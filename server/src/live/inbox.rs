@@ -1,0 +1,60 @@
+use std::sync::Arc;
+
+use tokio::sync::mpsc::error::TrySendError;
+use tokio::sync::{mpsc, oneshot};
+use weighroom_protocol::{ClientMessage, Hello, Refusal};
+
+use super::Outlet;
+use crate::game::Room;
+
+/// How many inputs a room holds before its sockets have to wait.
+pub const INBOX_SIZE: usize = 1024;
+
+/// Inputs are boxed because a channel sets aside room for 32 at a time, in every room.
+pub type Inbox = mpsc::Sender<Box<Input>>;
+
+/// Where a room answers a question.
+pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+/// A socket's number in its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PeerId(pub usize);
+
+/// What a room is told.
+pub enum Input {
+    Join {
+        hello: Hello,
+        outlet: Arc<dyn Outlet>,
+        reply: Reply<Membership>,
+    },
+    /// Even a message that couldn't be read comes this way, so that answers keep their order.
+    Message(PeerId, Result<ClientMessage, Refusal>),
+    Leave(PeerId),
+    /// Asks for the room as it stands.
+    Look(Reply<Room>),
+}
+
+/// A socket's place in a room. Dropping it leaves.
+pub struct Membership {
+    pub(super) peer: PeerId,
+    pub(super) inbox: Inbox,
+}
+
+impl Membership {
+    /// Hands the room a message, waiting if it is busy.
+    pub async fn send(&self, message: Result<ClientMessage, Refusal>) {
+        // A room that has stopped has closed its sockets, so there is nobody to tell.
+        self.inbox.send(Box::new(Input::Message(self.peer, message))).await.ok();
+    }
+}
+
+impl Drop for Membership {
+    fn drop(&mut self) {
+        if let Err(TrySendError::Full(leave)) =
+            self.inbox.try_send(Box::new(Input::Leave(self.peer)))
+        {
+            let inbox = self.inbox.clone();
+            tokio::spawn(async move { inbox.send(leave).await.ok() });
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Rooms in memory: a task for each, the registry that finds them, and the fan-out to sockets.
+//!
+//! A room takes all that is in its inbox, decides it on a [`draft`], appends once, and only
+//! then lets its [`crowd`] hear of it.
+
+mod crowd;
+mod draft;
+mod inbox;
+mod outlet;
+mod peer;
+mod registry;
+mod task;
+mod world;
+
+pub use inbox::Membership;
+pub use outlet::{Frame, Outlet, Slot};
+pub use registry::Rooms;
+pub use world::World;

@@ -1,0 +1,143 @@
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use tokio::sync::{mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use weighroom_protocol::{Code, CreateRoom, ErrorCode, Hello, Key, Refusal, RoomCreated};
+
+use super::inbox::{INBOX_SIZE, Inbox, Input, Reply};
+use super::{Membership, Outlet, World, task};
+use crate::game::{KeyHash, Room, Setup};
+use crate::journal::StoreError;
+
+/// How often to try a code that may be taken, or a room that may be just leaving memory.
+const TRIES: usize = 8;
+
+/// Every room: those in memory, and the way to load the others.
+pub struct Rooms {
+    pub(super) world: World,
+    pub(super) stopping: CancellationToken,
+    inboxes: DashMap<Code, Inbox>,
+    tasks: TaskTracker,
+}
+
+impl Rooms {
+    /// A registry with no room loaded yet.
+    pub fn new(world: World) -> Arc<Self> {
+        let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
+        Arc::new(Self { world, stopping, inboxes: DashMap::new(), tasks })
+    }
+
+    /// The journal, the clock and the dice.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Makes a room. It is loaded when someone comes to it.
+    pub async fn create(&self, request: &CreateRoom) -> Result<RoomCreated, Refusal> {
+        let host_key = Key(hex::encode([(); 16].map(|()| (self.world.dice)(256) as u8)));
+        let setup = Setup::check(request, KeyHash::of(&host_key))?;
+        for _ in 0..TRIES {
+            let code = Code::generate(&self.world.dice);
+            match self.world.journal.create(code, &setup, self.world.now()).await {
+                Ok(()) => return Ok(RoomCreated { code, host_key }),
+                Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error.report(code)),
+            }
+        }
+        Err(unavailable())
+    }
+
+    /// Lets a socket into a room, which greets it through `outlet`.
+    pub async fn join(
+        self: &Arc<Self>,
+        code: Code,
+        hello: &Hello,
+        outlet: Arc<dyn Outlet>,
+    ) -> Result<Membership, Refusal> {
+        self.ask(code, |reply| Input::Join { hello: hello.clone(), outlet: outlet.clone(), reply })
+            .await
+    }
+
+    /// A room as it stands.
+    pub async fn look(self: &Arc<Self>, code: Code) -> Result<Room, Refusal> {
+        self.ask(code, Input::Look).await
+    }
+
+    /// Lets every room finish its write and close its sockets.
+    pub async fn stop(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    async fn ask<T>(
+        self: &Arc<Self>,
+        code: Code,
+        question: impl Fn(Reply<T>) -> Input,
+    ) -> Result<T, Refusal> {
+        for _ in 0..TRIES {
+            if self.stopping.is_cancelled() {
+                break;
+            }
+            let (reply, replied) = oneshot::channel();
+            // If the room is gone, the question is dropped, and `replied` says so.
+            self.inbox(code).send(Box::new(question(reply))).await.ok();
+            if let Ok(answer) = replied.await {
+                return answer;
+            }
+        }
+        Err(unavailable())
+    }
+
+    fn inbox(self: &Arc<Self>, code: Code) -> Inbox {
+        let mut loading = None;
+        let entry = self.inboxes.entry(code).or_insert_with(|| {
+            let (inbox, inputs) = mpsc::channel(INBOX_SIZE);
+            loading = Some(inputs);
+            inbox
+        });
+        let inbox = entry.clone();
+        drop(entry);
+        if let Some(inputs) = loading {
+            let lease = Lease { rooms: Arc::clone(self), code, inbox: inbox.clone(), inputs };
+            self.tasks.spawn(task::run(lease));
+        }
+        inbox
+    }
+}
+
+/// A room's entry in the registry, held by its task. However the task ends, even in a panic,
+/// the entry goes before the inbox closes, so whoever asks next loads the room afresh.
+pub(super) struct Lease {
+    pub rooms: Arc<Rooms>,
+    pub code: Code,
+    pub inbox: Inbox,
+    pub inputs: mpsc::Receiver<Box<Input>>,
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.rooms.inboxes.remove(&self.code);
+    }
+}
+
+fn unavailable() -> Refusal {
+    ErrorCode::Unavailable.saying("The server can't do that just now. Try again in a moment.")
+}
+
+impl StoreError {
+    /// Logs what an operator should know, and returns what a player should be told.
+    pub fn report(&self, code: Code) -> Refusal {
+        if *self != Self::NoSuchRoom {
+            tracing::error!(room = %code, "journal: {self}");
+        }
+        match self {
+            Self::NoSuchRoom => Refusal::no_such_room(),
+            Self::Damaged(_) => ErrorCode::Damaged
+                .saying("This room's record is damaged. Tell whoever runs the server."),
+            Self::Conflict | Self::Failed(_) | Self::Unknown(_) => unavailable(),
+        }
+    }
+}

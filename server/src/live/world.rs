@@ -1,0 +1,42 @@
+use std::time::SystemTime;
+
+use parking_lot::Mutex;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::game::Millis;
+use crate::journal::Journal;
+
+/// What rooms need from outside. A simulation supplies its own.
+pub struct World {
+    pub journal: Journal,
+    pub clock: Box<dyn Fn() -> Millis + Send + Sync>,
+    pub dice: Box<dyn Fn(usize) -> usize + Send + Sync>,
+}
+
+impl World {
+    /// The system's clock, and a secure generator.
+    pub fn real(journal: Journal) -> Self {
+        let since_1970 = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Self {
+            journal,
+            clock: Box::new(move || since_1970().as_millis() as Millis),
+            dice: Box::new(|sides| rand::random_range(0..sides)),
+        }
+    }
+
+    /// Tokio's clock, which a test can pause, and a generator that repeats for the same `seed`.
+    pub fn simulated(journal: Journal, epoch: tokio::time::Instant, seed: u64) -> Self {
+        let generator = Mutex::new(StdRng::seed_from_u64(seed));
+        Self {
+            journal,
+            clock: Box::new(move || epoch.elapsed().as_millis() as Millis),
+            dice: Box::new(move |sides| generator.lock().random_range(0..sides)),
+        }
+    }
+
+    /// The time now.
+    pub fn now(&self) -> Millis {
+        (self.clock)()
+    }
+}

@@ -1,0 +1,69 @@
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use weighroom_protocol::{CoinSet, Guess, Kind, Outcome, Pans, Puzzle, Variant};
+
+/// One way that a round's coins could be: which are fake, and which way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Fixture {
+    pub fakes: CoinSet,
+    pub heavy: bool,
+}
+
+impl Fixture {
+    /// One heavy coin.
+    pub const fn heavy(coin: u8) -> Self {
+        Self { fakes: CoinSet::only(coin), heavy: true }
+    }
+
+    /// One light coin.
+    pub const fn light(coin: u8) -> Self {
+        Self { fakes: CoinSet::only(coin), heavy: false }
+    }
+
+    /// Every fixture that `puzzle` allows.
+    pub fn all(puzzle: Puzzle) -> Vec<Self> {
+        let (directions, sizes): (&[bool], _) = match puzzle.variant {
+            Variant::Either => (&[true, false], 1..=1),
+            Variant::Heavy => (&[true], puzzle.fakes..=puzzle.fakes),
+            Variant::Light => (&[false], puzzle.fakes..=puzzle.fakes),
+            Variant::Majority => (&[true, false], 1..=puzzle.coins.saturating_sub(1) / 2),
+        };
+        sizes
+            .flat_map(|size| subsets(puzzle.coins, size))
+            .flat_map(|fakes| directions.iter().map(move |&heavy| Self { fakes, heavy }))
+            .collect()
+    }
+
+    /// What the balance shows for `pans`, which hold equal numbers of coins.
+    pub fn outcome(self, pans: Pans) -> Outcome {
+        let fakes_on = |pan: CoinSet| (pan & self.fakes).len();
+        match (fakes_on(pans.left).cmp(&fakes_on(pans.right)), self.heavy) {
+            (Ordering::Equal, _) => Outcome::Balanced,
+            (Ordering::Greater, true) | (Ordering::Less, false) => Outcome::Left,
+            (Ordering::Greater, false) | (Ordering::Less, true) => Outcome::Right,
+        }
+    }
+
+    /// Whether `guess` is right.
+    pub fn agrees_with(self, guess: Guess) -> bool {
+        match guess.kind {
+            Kind::Heavy => self.heavy && self.fakes == guess.coins,
+            Kind::Light => !self.heavy && self.fakes == guess.coins,
+            Kind::Standard => (self.fakes & guess.coins).is_empty(),
+        }
+    }
+}
+
+/// Every set of `size` coins out of the first `coins`.
+fn subsets(coins: u8, size: u8) -> Vec<CoinSet> {
+    match size {
+        0 => vec![CoinSet::EMPTY],
+        1 => (1..=coins).map(CoinSet::only).collect(),
+        _ => (size..=coins)
+            .flat_map(|last| {
+                subsets(last - 1, size - 1).into_iter().map(move |rest| rest | CoinSet::only(last))
+            })
+            .collect(),
+    }
+}

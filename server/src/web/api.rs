@@ -1,0 +1,69 @@
+//! The routes for making and finding rooms, and about the server itself.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::Deserialize;
+use weighroom_protocol::{CreateRoom, ErrorCode, PlanView, RoomCreated, RoomView, ServerInfo};
+
+use super::App;
+use super::reply::{Body, Params, Reply, Segments};
+use crate::game::view;
+
+/// Longer than any link of ours, and short enough that drawing it takes no time.
+const MAX_QR_BYTES: usize = 300;
+
+pub async fn create_room(
+    State(app): State<Arc<App>>,
+    Body(request): Body<CreateRoom>,
+) -> Reply<(StatusCode, Json<RoomCreated>)> {
+    Ok((StatusCode::CREATED, Json(app.rooms.create(&request).await?)))
+}
+
+pub async fn room(
+    State(app): State<Arc<App>>,
+    Segments(code): Segments<String>,
+) -> Reply<Json<RoomView>> {
+    Ok(Json(view::room(&app.rooms.look(code.parse()?).await?)))
+}
+
+pub async fn plan(
+    State(app): State<Arc<App>>,
+    Segments((code, round)): Segments<(String, usize)>,
+) -> Reply<Json<PlanView>> {
+    Ok(Json(view::plan(&app.rooms.look(code.parse()?).await?, round)?))
+}
+
+pub async fn health(State(app): State<Arc<App>>) -> Reply<&'static str> {
+    app.rooms.world().journal.store().probe().await.map_err(|error| {
+        tracing::warn!("health check: {error}");
+        ErrorCode::NotSaved.saying("The database can't be written.")
+    })?;
+    Ok("ok\n")
+}
+
+pub async fn server(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<ServerInfo> {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        addresses: app.addresses.for_links(host.unwrap_or_default()),
+    })
+}
+
+#[derive(Deserialize)]
+pub struct Link {
+    url: String,
+}
+
+pub async fn qr(Params(Link { url }): Params<Link>) -> Reply<impl IntoResponse> {
+    let code = (url.len() <= MAX_QR_BYTES).then(|| QrCode::new(&url).ok()).flatten();
+    let code = code.ok_or_else(|| ErrorCode::TooLarge.saying("That link is too long to draw."))?;
+    let headers =
+        [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "max-age=86400")];
+    Ok((headers, code.render::<svg::Color<'_>>().build()))
+}

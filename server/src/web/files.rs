@@ -1,0 +1,81 @@
+//! The client's files: compressed once, and revalidated on every use so that an upgrade
+//! never mixes old scripts with new.
+
+use std::io::Write;
+use std::sync::LazyLock;
+
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use dashmap::DashMap;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use weighroom_client::Files;
+use weighroom_protocol::Code;
+
+use super::reply;
+
+/// Compressed files, by the hash of their contents.
+static GZIPPED: LazyLock<DashMap<[u8; 32], Bytes>> = LazyLock::new(DashMap::new);
+
+pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
+    let path = uri.path().strip_prefix('/').unwrap_or_default();
+    if path.starts_with("api/") || !matches!(method, Method::GET | Method::HEAD) {
+        return reply::not_found().into_response();
+    }
+    let page = format!("{}.html", if path.is_empty() { "index" } else { path });
+    if let Some(found) = file(path, &headers).or_else(|| file(&page, &headers)) {
+        return found;
+    }
+    // Redirects are relative, so that they work under a proxy's sub-path.
+    let up = "../".repeat(path.matches('/').count());
+    if let Ok(code) = path.trim_end_matches('/').replace("%20", "").parse::<Code>() {
+        return Redirect::to(&format!("{up}play?room={code}")).into_response();
+    }
+    if !up.is_empty() && !path.contains('.') {
+        return Redirect::to(&format!("{up}not-found")).into_response();
+    }
+    match file("not-found.html", &HeaderMap::new()) {
+        Some(page) => (StatusCode::NOT_FOUND, page).into_response(),
+        None => reply::not_found().into_response(),
+    }
+}
+
+fn file(path: &str, request: &HeaderMap) -> Option<Response> {
+    let file = Files::get(path)?;
+    let hash = file.metadata.sha256_hash();
+    let tag = hex::encode(&hash[..12]);
+    let mentions = |name, word: &str| {
+        request
+            .get(name)
+            .and_then(|value: &HeaderValue| value.to_str().ok())
+            .is_some_and(|value| value.contains(word))
+    };
+    let kind = match file.metadata.mimetype() {
+        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+        other => other.to_owned(),
+    };
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::ETAG, format!("W/\"{tag}\"")),
+        (header::CACHE_CONTROL, "no-cache".to_owned()),
+        (header::VARY, "accept-encoding".to_owned()),
+    ];
+    if mentions(header::IF_NONE_MATCH, &tag) {
+        return Some((StatusCode::NOT_MODIFIED, headers).into_response());
+    }
+    if mentions(header::ACCEPT_ENCODING, "gzip")
+        && let Ok(gzipped) = GZIPPED.entry(hash).or_try_insert_with(|| gzip(&file.data))
+    {
+        return Some(
+            (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped.clone()).into_response(),
+        );
+    }
+    Some((headers, file.data).into_response())
+}
+
+fn gzip(data: &[u8]) -> std::io::Result<Bytes> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(data)?;
+    Ok(encoder.finish()?.into())
+}

@@ -1,0 +1,46 @@
+//! The edge: HTTP routes, sockets and the client's files.
+
+mod addresses;
+mod api;
+mod files;
+mod listener;
+mod reply;
+mod socket;
+mod wire;
+
+use std::sync::Arc;
+
+pub use addresses::Addresses;
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+pub use listener::{bind, serve};
+use tokio_util::task::TaskTracker;
+
+use crate::live::Rooms;
+
+/// The most bytes in a message or a request's body. Two full pans of 120 coins take about 450.
+const MAX_MESSAGE: usize = 8 * 1024;
+
+/// What every route shares.
+pub struct App {
+    pub rooms: Arc<Rooms>,
+    pub addresses: Addresses,
+    /// Connections and sockets, so that a shutdown can wait for them.
+    pub connections: TaskTracker,
+}
+
+fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/healthz", get(api::health))
+        .route("/api/server", get(api::server))
+        .route("/api/qr.svg", get(api::qr))
+        .route("/api/rooms", post(api::create_room))
+        .route("/api/rooms/{code}", get(api::room))
+        .route("/api/rooms/{code}/plan/{round}", get(api::plan))
+        .route("/api/rooms/{code}/socket", get(socket::upgrade))
+        .fallback(files::serve)
+        .method_not_allowed_fallback(reply::wrong_method)
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE))
+        .with_state(app)
+}

@@ -1,0 +1,84 @@
+//! What holds after any moves at all, legal or not.
+
+use std::sync::Arc;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+use weighroom::journal::{Journal, Sqlite};
+
+use crate::moves::{guess, name, restart, weigh};
+use crate::table::{ADA, Table};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(12);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A move, or null for the right answer, which chance would seldom find.
+fn any_move() -> impl Strategy<Value = Value> {
+    let coins = Just((1..=12).collect::<Vec<u8>>()).prop_shuffle();
+    prop_oneof![
+        12 => (coins, 1..=6usize).prop_map(|(coins, n)| weigh(&coins[..n], &coins[n..2 * n])),
+        3 => (vec(0..14u8, 0..4), vec(0..14u8, 0..4)).prop_map(|(left, right)| weigh(&left, &right)),
+        3 => (0..14u8, "heavy|light|standard").prop_map(|(coin, kind)| guess(coin, &kind)),
+        5 => Just(Value::Null),
+        1 => Just(restart()),
+        1 => (0..30u64).prop_map(|step| json!({"type": "restart", "step": step})),
+    ]
+}
+
+fn play(table: &mut Table, message: Value) -> bool {
+    let answer = table.room.seat(ADA).unwrap().run.fixture().map_or(guess(1, "heavy"), name);
+    table.play(ADA, if message.is_null() { answer } else { message }).is_ok()
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_refused_move_changes_nothing_and_an_accepted_one_is_one_step(
+        seed: u64, moves in vec(any_move(), 0..80),
+    ) {
+        let mut table = Table::solo("shuffled", seed);
+        for message in moves {
+            let (room, step) = (table.room.clone(), table.run(ADA).step);
+            if play(&mut table, message) {
+                prop_assert_eq!(table.run(ADA).step, step + 1);
+            } else {
+                prop_assert_eq!(&table.room, &room);
+            }
+        }
+    }
+
+    #[test]
+    fn the_true_fixture_is_always_a_candidate(seed: u64, moves in vec(any_move(), 0..80)) {
+        let mut table = Table::solo("shuffled", seed);
+        for message in moves {
+            play(&mut table, message);
+            let run = &table.room.seat(ADA).unwrap().run;
+            let candidates = run.candidates(&table.room.setup);
+            prop_assert_eq!(candidates.count(), table.run(ADA).candidates);
+            prop_assert!(run.fixture().is_none_or(|fixture| candidates.fixtures().contains(&fixture)));
+        }
+    }
+
+    #[test]
+    fn replaying_the_journal_gives_the_live_state(seed: u64, moves in vec(any_move(), 0..80)) {
+        let mut table = Table::solo("shuffled", seed);
+        for message in moves {
+            play(&mut table, message);
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let journal = Journal::new(Arc::new(Sqlite::open(&folder.path().join("db")).unwrap()));
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        let (replayed, _) = runtime.block_on(async {
+            journal.create(table.room.code, &table.room.setup, 0).await.unwrap();
+            let (_, mut head) = journal.load(table.room.code).await.unwrap();
+            journal.append(&mut head, &table.journal, &table.room).await.unwrap();
+            journal.load(table.room.code).await.unwrap()
+        });
+        prop_assert_eq!(replayed, table.room);
+    }
+}

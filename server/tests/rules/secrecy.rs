@@ -1,0 +1,86 @@
+//! What leaves the server is a function of the public history, whatever the fixtures.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use weighroom::game::view;
+use weighroom::journal::{Journal, Sqlite};
+use weighroom::live::{Frame, Outlet, Rooms, Slot, World};
+use weighroom::puzzle::Fixture;
+use weighroom_client::Files;
+use weighroom_protocol::{ClientMessage, Close, PlayerId, Puzzle};
+
+use crate::moves::{guess, restart, weigh};
+
+#[derive(Default)]
+struct Recorder(Mutex<Vec<String>>);
+
+impl Outlet for Recorder {
+    fn send(&self, frame: &Frame, _: Option<Slot>) {
+        self.0.lock().push(String::from_utf8(frame.text.to_vec()).unwrap());
+    }
+    fn is_behind(&self) -> bool {
+        false
+    }
+    fn close(&self, _: Close) {}
+}
+
+/// All that a player, a spectator and an HTTP client are sent when the deal is rigged to `fixture`.
+async fn everything_sent(fixture: Fixture, moves: &[Value]) -> Vec<String> {
+    let index = Fixture::all(Puzzle::CLASSIC).iter().position(|&each| each == fixture).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let rooms = Rooms::new(World {
+        journal: Journal::new(Arc::new(Sqlite::open(&folder.path().join("db")).unwrap())),
+        clock: Box::new(|| 0),
+        dice: Box::new(move |sides| if sides == 24 { index } else { 0 }),
+    });
+    let request = serde_json::from_value(json!({"mode": "solo", "deal": "shuffled"})).unwrap();
+    let code = rooms.create(&request).await.unwrap().code;
+    let outlets = [Arc::new(Recorder::default()), Arc::new(Recorder::default())];
+    let hello = serde_json::from_value(json!({"seat_key": "0".repeat(32)})).unwrap();
+    let player = rooms.join(code, &hello, outlets[0].clone()).await.unwrap();
+    let _spectator = rooms.join(code, &Default::default(), outlets[1].clone()).await.unwrap();
+
+    let mut sent = Vec::new();
+    for (step, message) in moves.iter().enumerate() {
+        let mut message = message.clone();
+        message["step"] = json!(step);
+        player.send(ClientMessage::parse(&message.to_string())).await;
+        let room = rooms.look(code).await.unwrap();
+        let run = &room.seat(PlayerId(1)).unwrap().run;
+        assert_eq!(run.step, step as u64 + 1);
+        assert!(run.fixture().is_none_or(|dealt| dealt == fixture));
+        sent.push(serde_json::to_string(&view::room(&room)).unwrap());
+    }
+    sent.extend(outlets.iter().flat_map(|outlet| outlet.0.lock().clone()));
+    sent
+}
+
+#[tokio::test]
+async fn rooms_that_differ_only_in_their_fixtures_send_the_same_bytes() {
+    let to_a_deadlock_and_past_it = [
+        weigh(&[1, 2, 3, 4], &[5, 6, 7, 8]),
+        weigh(&[9], &[10]),
+        weigh(&[11], &[12]),
+        guess(1, "heavy"),
+        guess(8, "light"),
+        restart(),
+    ];
+    let heavy = everything_sent(Fixture::heavy(3), &to_a_deadlock_and_past_it).await;
+    assert_eq!(heavy.iter().filter(|text| text.contains("deadlocked")).count(), 2);
+    assert_eq!(everything_sent(Fixture::light(6), &to_a_deadlock_and_past_it).await, heavy);
+    // With other outcomes the bytes do differ, so the comparison can fail.
+    assert_ne!(everything_sent(Fixture::light(3), &to_a_deadlock_and_past_it).await, heavy);
+}
+
+#[test]
+fn the_clients_files_hold_no_fixture() {
+    assert!(Files::iter().count() > 10);
+    for path in Files::iter() {
+        let text = String::from_utf8_lossy(&Files::get(&path).unwrap().data).into_owned();
+        let numbers: Vec<_> =
+            text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).collect();
+        assert!(!numbers.windows(5).any(|five| five == ["1", "6", "12", "8", "10"]), "{path}");
+    }
+}

@@ -1,0 +1,24 @@
+//! A harness that drives the real binary over real sockets. It shares no code with the server,
+//! and speaks literal JSON, so that the tests pin the wire format.
+
+mod server;
+mod socket;
+mod strategy;
+
+pub use server::{Room, Server, binary};
+pub use socket::{Socket, seat_key};
+pub use strategy::{next_move, plan_rows};
+
+/// How long to wait for something that should happen, before calling the test failed.
+pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);
+
+/// Asserts that a JSON object has the given fields, whatever others it has.
+#[macro_export]
+macro_rules! assert_has {
+    ($actual:expr, $($expected:tt)+) => {{
+        let (actual, expected) = (&$actual, serde_json::json!($($expected)+));
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(actual.get(field), Some(value), "`{field}` of {actual}");
+        }
+    }};
+}

@@ -1,0 +1,193 @@
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{PATIENCE, Socket, seat_key};
+
+/// The server's binary: `WEIGHROOM_BIN`, or the one that Cargo built beside this program.
+pub fn binary() -> PathBuf {
+    std::env::var_os("WEIGHROOM_BIN").map(PathBuf::from).unwrap_or_else(|| {
+        let this = std::env::current_exe().unwrap();
+        let name = format!("weighroom{}", std::env::consts::EXE_SUFFIX);
+        let mut beside = this.ancestors().skip(1).take(2).map(|folder| folder.join(&name));
+        beside.find(|path| path.is_file()).expect("no server binary; run `cargo build` first")
+    })
+}
+
+/// A running server with a database of its own. It stops when dropped.
+pub struct Server {
+    /// The host and port.
+    pub address: String,
+    pub folder: TempDir,
+    process: Child,
+    flags: Vec<String>,
+    http: reqwest::Client,
+}
+
+/// A room on a [`Server`].
+#[derive(Clone)]
+pub struct Room {
+    pub address: String,
+    pub code: String,
+    pub host_key: String,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with_flags(&[])
+    }
+
+    pub fn with_flags(flags: &[&str]) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), flags)
+    }
+
+    /// Starts on the `weighroom.db` in `folder`, which need not exist yet.
+    pub fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let (process, address) = spawn(&folder, "127.0.0.1:0", &flags);
+        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE);
+        let http = http.redirect(reqwest::redirect::Policy::none()).build().unwrap();
+        Self { address, folder, process, flags, http }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("weighroom.db")
+    }
+
+    /// All that it has written to standard error.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// Ends the process with no warning, as a crash would.
+    pub fn kill(&mut self) {
+        self.process.kill().ok();
+        self.wait();
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, signal: nix::sys::signal::Signal) {
+        nix::sys::signal::kill(nix::unistd::Pid::from_raw(self.pid() as i32), signal).unwrap();
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        self.process.wait().unwrap()
+    }
+
+    /// Kills it if it is running, and starts it again on the same port and database.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, _) = spawn(&self.folder, &self.address, &self.flags);
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.http.request(method, format!("http://{}{path}", self.address))
+    }
+
+    /// The status and JSON body of a GET.
+    pub async fn get(&self, path: &str) -> (u16, Value) {
+        reply(self.request(Method::GET, path)).await
+    }
+
+    /// The same, with a host or seat key.
+    pub async fn get_as(&self, key: &str, path: &str) -> (u16, Value) {
+        reply(self.request(Method::GET, path).bearer_auth(key)).await
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> (u16, Value) {
+        reply(self.request(Method::POST, path).json(&body)).await
+    }
+
+    pub async fn create(&self, request: Value) -> Room {
+        let (status, room) = self.post("/api/rooms", request).await;
+        assert_eq!(status, 201, "{room}");
+        let text = |field: &str| room[field].as_str().unwrap().to_owned();
+        Room { address: self.address.clone(), code: text("code"), host_key: text("host_key") }
+    }
+
+    /// A classic solo room and its player, who has been sent the first run.
+    pub async fn solo(&self) -> (Room, Socket) {
+        let room = self.create(json!({"mode": "solo"})).await;
+        let mut player = room.player(1).await;
+        player.next("run").await;
+        (room, player)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl Room {
+    /// The path of one of the room's routes.
+    pub fn path(&self, rest: &str) -> String {
+        format!("/api/rooms/{}{rest}", self.code)
+    }
+
+    pub fn socket_url(&self) -> String {
+        format!("ws://{}{}", self.address, self.path("/socket"))
+    }
+
+    /// A socket that has sent a hello with these fields, and read nothing.
+    pub async fn hello(&self, mut fields: Value) -> Socket {
+        let mut socket = Socket::open(self.socket_url()).await.unwrap();
+        fields["type"] = json!("hello");
+        socket.send(fields).await;
+        socket
+    }
+
+    /// A socket that has been welcomed.
+    pub async fn enter(&self, fields: Value) -> Socket {
+        let mut socket = self.hello(fields).await;
+        socket.next("welcome").await;
+        socket
+    }
+
+    /// The socket of "Pupil `number`", who takes a seat or resumes it.
+    pub async fn player(&self, number: u32) -> Socket {
+        self.enter(json!({"seat_key": seat_key(number), "name": format!("Pupil {number}")})).await
+    }
+
+    pub async fn spectator(&self) -> Socket {
+        self.enter(json!({})).await
+    }
+
+    pub async fn host(&self) -> Socket {
+        self.enter(json!({"host_key": self.host_key})).await
+    }
+}
+
+async fn reply(request: RequestBuilder) -> (u16, Value) {
+    let response = request.send().await.unwrap();
+    (response.status().as_u16(), response.json().await.unwrap_or_default())
+}
+
+fn spawn(folder: &TempDir, listen: &str, flags: &[String]) -> (Child, String) {
+    let log = folder.path().join("log");
+    let mut process = Command::new(binary())
+        .env("WEIGHROOM_DATABASE", folder.path().join("weighroom.db"))
+        .args(["--listen", listen])
+        .args(flags)
+        .stdout(Stdio::piped())
+        .stderr(File::options().create(true).append(true).open(&log).unwrap())
+        .spawn()
+        .unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let Some((_, address)) = line.split_once("http://") else {
+        process.wait().unwrap();
+        panic!("the server didn't start: {}", std::fs::read_to_string(log).unwrap());
+    };
+    (process, address.trim().trim_end_matches('/').to_owned())
+}
