@@ -61,3 +61,14 @@ export function table([headings, ...rows]) {
   const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
   return el("table", {}, row("th", headings), ...rows.map((cells) => row("td", cells)));
 }
+
+/** Adds a stylesheet that only some visits need. @param {string} name @returns {Promise<unknown>} */
+export function loadStyle(name) {
+  const href = `css/${name}.css`;
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  const link = el("link", { rel: "stylesheet", href });
+  document.head.append(link);
+  return new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+  });
+}

@@ -7,7 +7,6 @@ import { connect } from "../net/connection.js";
 import { words } from "../words/shell.js";
 import { openHelp } from "./help.js";
 import { forgetSeat } from "./seats.js";
-import { openShare } from "./share.js";
 
 /** @import { ClientMessage, Hello, Refusal, RunView, ServerMessage } from "protocol" */
 /** @typedef {ReturnType<typeof import("./shell.js").createShell>} Shell */
@@ -29,12 +28,14 @@ export function joinRoom(shell, { code, hello, onMessage }) {
   let run;
   /** @type {Refusal | undefined} */
   let lastRefusal;
+  let solo = false;
 
   const connection = connect({
     code,
     hello,
     onMessage(message) {
       if (message.type === "run") run = message;
+      if (message.type === "room") solo = message.mode === "solo";
       lastRefusal = message.type === "error" ? message : undefined;
       onMessage(message);
     },
@@ -63,7 +64,7 @@ export function joinRoom(shell, { code, hello, onMessage }) {
     }
   }
 
-  shell.addTool("share", () => openShare(code));
+  shell.addTool("share", async () => (await import("./share.js")).openShare(code, solo));
   shell.addTool("help", () => openHelp(code, run));
   shell.onShortcut(({ key }) => key === "?" && openHelp(code, run));
   return connection.send;

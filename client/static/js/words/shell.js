@@ -31,14 +31,8 @@ export const words = {
 
   share: {
     title: "Share",
-    text: "Anyone with this link can watch every move. Only the player can touch the coins.",
-    link: "Watch link",
-    address: "Network address",
-    code: "Room code",
-    qr: "QR code of the watch link",
-    copy: "Copy link",
-    copied: "Copied.",
-    copyByHand: "The link is selected. Copy it from there.",
+    toWatch: "Anyone with this link can watch every move. Only the player can touch the coins.",
+    toJoin: "Anyone with this code or link can join or watch.",
   },
 
   help: {
