@@ -1,0 +1,69 @@
+// A row for each player, and a key to its signs.
+
+import { el } from "../dom.js";
+import { words } from "../words/results.js";
+import { replayPath } from "./links.js";
+
+/** @import { ResultRow, Results } from "protocol" */
+/** @import { Child } from "../dom.js" */
+/** @typedef {keyof typeof words.endings} Ending */
+
+/** @param {Ending} ending @param {import("../dom.js").Attributes} attributes */
+const drawSign = (ending, attributes) =>
+  el("b", { class: "sign", "data-ending": ending, ...attributes }, words.endings[ending].sign);
+
+/** @param {ResultRow} row */
+function drawRounds({ rounds }) {
+  const signs = rounds.map(({ result }, index) => {
+    const ending = result ?? "none";
+    const title = words.roundEnding(index + 1, words.endings[ending].meaning);
+    return drawSign(ending, { role: "img", title, "aria-label": title });
+  });
+  return el("span", { class: "signs" }, ...signs);
+}
+
+function drawLegend() {
+  const entries = /** @type {Ending[]} */ (Object.keys(words.endings)).map((ending) =>
+    el("span", {}, drawSign(ending, {}), " ", words.endings[ending].meaning),
+  );
+  return el("p", { class: "legend", "aria-hidden": true }, ...entries);
+}
+
+/** @param {string} code @param {Results} results */
+export function drawTable(code, { game, rows, hidden }) {
+  /** @param {ResultRow} row */
+  function drawLink({ player, name, replay }) {
+    const link = { href: replayPath(code, game, player), "aria-label": words.replayOf(name) };
+    return replay ? el("a", link, words.columns.replay) : "";
+  }
+
+  /** @type {[keyof typeof words.columns, (row: ResultRow) => Child][]} */
+  const columns = [
+    ["rank", (row) => String(row.rank)],
+    ["name", (row) => el("bdi", {}, row.name)],
+    ["score", (row) => words.figure(row.score)],
+    ["time", (row) => (row.time_ms === null ? "–" : words.time(row.time_ms))],
+    ["rounds", drawRounds],
+    ["proved", (row) => String(row.proved)],
+    ["lucky", (row) => String(row.lucky)],
+    ["wrong", (row) => String(row.wrong_guesses)],
+    ["replay", drawLink],
+  ];
+  const shown = columns.filter(
+    ([name]) => !(name === "rank" && hidden) && (name !== "replay" || rows.some((r) => r.replay)),
+  );
+  const headings = shown.map(([name]) =>
+    el("th", { scope: "col", "data-column": name }, words.columns[name]),
+  );
+  const lines = rows.map((row) => {
+    const cells = shown.map(([name, draw]) =>
+      el("td", { "data-column": name, "data-label": words.columns[name] }, draw(row)),
+    );
+    return el("tr", {}, ...cells);
+  });
+  const head = el("thead", {}, el("tr", {}, ...headings));
+  return [
+    el("table", { "aria-label": words.table }, head, el("tbody", {}, ...lines)),
+    drawLegend(),
+  ];
+}

@@ -1,0 +1,75 @@
+// What the results and the replays say.
+
+/** @param {number} ms */
+function time(ms) {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export const words = {
+  time,
+  title: "Results",
+  loading: "Adding up the scores…",
+  failed: "The results didn’t load.",
+  tryAgain: "Try again",
+  empty: "Nobody played in this game.",
+  hidden: "The host is keeping the standings private.",
+  hiddenButYours: "The host is keeping the standings private. Here is how you did.",
+  podium: "Podium",
+  /** @param {number} rank */
+  place: (rank) => ["1st", "2nd", "3rd"][rank - 1],
+  /** @param {number} score */
+  figure: (score) => score.toLocaleString("en"),
+  /** @param {number} score */
+  points: (score) => `${score.toLocaleString("en")} points`,
+  table: "Each player’s results",
+  columns: {
+    rank: "Place",
+    name: "Name",
+    score: "Score",
+    time: "Time",
+    rounds: "Rounds",
+    proved: "Proved",
+    lucky: "Lucky",
+    wrong: "Wrong guesses",
+    replay: "Replay",
+  },
+  endings: {
+    proved: { sign: "✓", meaning: "proved" },
+    lucky: { sign: "?", meaning: "lucky" },
+    lost: { sign: "✕", meaning: "lost" },
+    none: { sign: "·", meaning: "not finished" },
+  },
+  /** @param {number} round @param {string} meaning */
+  roundEnding: (round, meaning) => `Round ${round} ${meaning}`,
+  /** @param {string} name */
+  replayOf: (name) => `Replay of \u2068${name}\u2069`,
+  games: "Games in this room",
+  /** @param {number} game */
+  game: (game) => `Game ${game}`,
+  /** @param {string} code */
+  heading: (code) => `Results for room ${code}`,
+  csv: "Download CSV",
+  csvFailed: "The file didn’t download. Check the connection and try again.",
+
+  replay: {
+    controls: "Replay controls",
+    first: "To the start",
+    back: "Step back",
+    play: "Play",
+    pause: "Pause",
+    forward: "Step forward",
+    last: "To the end",
+    slider: "Move",
+    results: "All results",
+    /** @param {number} move @param {number} moves @param {number} ms */
+    position: (move, moves, ms) => `Move ${move} of ${moves} · ${time(ms)}`,
+    missing: { title: "We can’t find that replay", text: "Check that you have the whole link." },
+    notBegun: { title: "Nothing to replay yet", text: "Come back once the game has started." },
+    hidden: {
+      title: "This replay is private",
+      text: "Only the host and the player can see it, on the devices that they used.",
+    },
+    failed: { title: "The replay didn’t load", text: "Check the connection, then reload." },
+  },
+};
