@@ -1,10 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/test.js";
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ board, page }) => {

@@ -74,3 +74,10 @@ test("an answer names as many coins as there are fakes", () => {
   const { pending } = after([pick(1), pick(2), pick(3), COMMIT], twoLight);
   expect(pending).toEqual({ type: "guess", step: 0, coins: [2, 3], kind: "light" });
 });
+
+test("a paused board takes no move, and keeps its pans for afterwards", () => {
+  const room = (phase) => ({ type: "room", room: { mode: "classroom", phase, settings: {} } });
+  const paused = after([LOAD, room("paused"), place("bench", 1), COMMIT, { type: "restart" }]);
+  expect(paused).toMatchObject({ pans: ROW, pending: null });
+  expect([room("playing"), COMMIT].reduce(reduce, paused).pending).toMatchObject(ROW);
+});

@@ -1,4 +1,5 @@
 import { BoardPage } from "./support/board-page.js";
+import { blockStorage } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 import { tapWire } from "./support/wire.js";
 
@@ -82,15 +83,7 @@ test("plain HTTP with storage blocked can play, reload and copy", async ({
   page,
   server,
 }) => {
-  await page.addInitScript(() => {
-    for (const area of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException("Blocked", "SecurityError");
-        },
-      });
-    }
-  });
+  await blockStorage(page);
   await board.start(`http://classroom.test:${new URL(server.url).port}/`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await board.weighByPlan(1);

@@ -5,7 +5,7 @@ test("a spectator arrives mid-round and sees every move", async ({ board, friend
   await board.weighByPlan(1);
   await board.press("n", "a");
   await board.button("Share").click();
-  const link = page.getByRole("textbox", { name: "Watch link" });
+  const link = page.getByRole("textbox", { name: "Link" });
   await expect(link).toHaveValue(new RegExp(`/watch\\?room=${board.code}$`));
   await expect(page.getByAltText("QR code")).not.toHaveJSProperty("naturalWidth", 0);
   await friend.page.goto(await link.inputValue());

@@ -22,6 +22,8 @@ export class BoardPage {
     this.balance = page.locator(".balance");
     this.presence = page.locator(".presence");
     this.offline = page.getByText("Offline");
+    this.lanes = page.locator(".lane");
+    this.clock = page.getByRole("timer");
     this.entries = page.locator(".entry[data-outcome]");
   }
 
@@ -31,6 +33,10 @@ export class BoardPage {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name });
   }
 
   coin(number) {
@@ -52,6 +58,18 @@ export class BoardPage {
     await expect(this.count).toBeVisible();
   }
 
+  /** Answers the door of a race or a class. */
+  async giveName(name) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Join").click();
+  }
+
+  async join(code, name, hash = "") {
+    await this.page.goto(`play?room=${code}${hash}`);
+    await this.giveName(name);
+    await expect(this.page.locator(".stage")).toBeVisible();
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -71,10 +89,39 @@ export class BoardPage {
     }
   }
 
-  async guess(number, directionKey) {
+  async submit(number, directionKey) {
     await this.highlight(number);
     await this.press("Space", directionKey, "Enter");
+  }
+
+  async guess(number, directionKey) {
+    await this.submit(number, directionKey);
     await expect(this.headline).toContainText(new RegExp(`coin ${number} is`, "i"));
+  }
+
+  /** Follows the plan and works out the fake, however the coins were shuffled. */
+  async deduce() {
+    let suspects = Array.from({ length: 24 }, (_, n) => [(n % 12) + 1, n < 12 ? "h" : "l"]);
+    for (const index of [0, 1, 2]) {
+      await this.press("p");
+      await expect(this.pan("left")).toHaveCount(4);
+      const [left, right] = await Promise.all(
+        ["left", "right"].map(async (side) =>
+          (await this.pan(side).allTextContents()).map((text) => Number.parseInt(text, 10)),
+        ),
+      );
+      await this.press("Enter");
+      const outcome = await this.entries.nth(index).getAttribute("data-outcome");
+      suspects = suspects.filter(([coin, way]) => {
+        const tilt = (left.includes(coin) - right.includes(coin)) * (way === "h" ? 1 : -1);
+        return outcome === ["right", "balanced", "left"][tilt + 1];
+      });
+    }
+    return suspects[0];
+  }
+
+  async solveRound() {
+    await this.guess(...(await this.deduce()));
   }
 
   async winRounds(rounds) {

@@ -12,11 +12,11 @@ import { createLog } from "./log.js";
 import { listenToPointer } from "./pointer.js";
 import { reduce } from "./reducer.js";
 import { createScoreboard } from "./scoreboard.js";
-import { initialState, SIDES } from "./state.js";
+import { initialState, rulesOf, SIDES } from "./state.js";
 import { headline } from "./story.js";
 import { createVerdict } from "./verdict.js";
 
-/** @import { RunView } from "protocol" */
+/** @import { RoomView, RunView } from "protocol" */
 /** @import { Action, State } from "./state.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
@@ -28,10 +28,12 @@ const MOMENT_MS = 2400;
  * @param {RunView} options.run
  * @param {number} options.rounds
  * @param {boolean} options.playable Without it the board has no controls.
+ * @param {RoomView} [options.room] For its rules and pauses. A `room` action brings changes.
+ * @param {HTMLElement[]} [options.afterwards] Buttons and links to offer once the run is over.
  * @param {(state: State, before: State, action: Action) => void} [options.onChange]
  */
-export function createBoard({ run, rounds, playable, onChange }) {
-  let state = initialState(run);
+export function createBoard({ run, rounds, playable, room, afterwards = [], onChange }) {
+  let state = initialState(run, rulesOf(room));
   let settleTimer = 0;
 
   const title = el("strong");
@@ -43,7 +45,7 @@ export function createBoard({ run, rounds, playable, onChange }) {
   const balance = createBalance();
   const verdict = createVerdict();
   const coins = createCoins(balance.piles, playable);
-  const controls = playable ? createControls(dispatch) : null;
+  const controls = playable ? createControls(dispatch, afterwards) : null;
   const targets = (playable ? SIDES : []).map((side) =>
     el("button", { type: "button", class: "pan-target", "data-place": side }, words.pan[side]),
   );
@@ -55,12 +57,16 @@ export function createBoard({ run, rounds, playable, onChange }) {
   balance.element.append(verdict.element);
 
   function render() {
-    const told = headline(state.run);
+    const told = headline(state.run, state.rules);
     setAttributes(story, { "data-tone": told.tone });
     setText(title, told.title);
     setText(detail, told.detail);
     const holding = state.run.status === "weighing" && state.picked.length > 0;
-    setAttributes(element, { "data-status": state.run.status, "data-holding": holding });
+    setAttributes(element, {
+      "data-status": state.run.status,
+      "data-holding": holding,
+      "data-paused": state.rules.paused,
+    });
     for (const target of targets) target.hidden = state.run.status !== "weighing";
     scoreboard.render(state.run, rounds);
     count.render(state.run.candidates);
@@ -77,7 +83,7 @@ export function createBoard({ run, rounds, playable, onChange }) {
     const focused = closest(document.activeElement, ".board *");
     state = reduce(state, action);
     render();
-    if (focused && (focused.hidden || !focused.isConnected)) focus();
+    if (focused && (focused.closest("[hidden]") || !focused.isConnected)) focus();
     if (state.moment !== before.moment) {
       clearTimeout(settleTimer);
       if (state.moment) settleTimer = setTimeout(dispatch, MOMENT_MS, { type: "settle" });

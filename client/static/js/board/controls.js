@@ -10,8 +10,8 @@ import { hint } from "./story.js";
 const KINDS = /** @type {const} */ (["heavy", "light"]);
 const KEYS = { not_heavy: "N", not_light: "M", heavy: "H", light: "L" };
 
-/** @param {Dispatch} dispatch */
-export function createControls(dispatch) {
+/** @param {Dispatch} dispatch @param {HTMLElement[]} afterwards Offered once the run is over. */
+export function createControls(dispatch, afterwards) {
   /** @param {string} label @param {Action} action @param {string | null} key */
   const control = (label, action, key, look = "") =>
     button({ class: `button ${look}`, "aria-keyshortcuts": key }, () => dispatch(action), label);
@@ -26,11 +26,13 @@ export function createControls(dispatch) {
   const newCoins = control(words.newCoins, { type: "restart", deal: "shuffled" }, null, "primary");
   const buttons = [...marks, toBench, clearPans, loadPlan, ...kinds, commit, restart, newCoins];
 
+  const extras = el("span", { class: "afterwards" }, ...afterwards);
   const advice = el("p", { class: "hint", id: "hint", "aria-live": "polite" });
   setAttributes(commit, { "aria-describedby": advice.id });
 
   /** @param {State} state */
-  function offered({ run, picked }) {
+  function offered({ run, picked, rules }) {
+    if (run.status === "complete" && !rules.solo) return [];
     if (isOver(run)) {
       return run.status === "complete" && run.deal === "classic" ? [newCoins] : [restart];
     }
@@ -44,7 +46,11 @@ export function createControls(dispatch) {
   /** @param {State} state */
   function render(state) {
     const shown = offered(state);
-    for (const each of buttons) each.hidden = !shown.includes(each);
+    for (const each of buttons) {
+      each.hidden = !shown.includes(each);
+      if (each !== commit) setAttributes(each, { "aria-disabled": state.rules.paused || null });
+    }
+    extras.hidden = !isOver(state.run);
     for (const [index, kind] of KINDS.entries()) {
       setAttributes(kinds[index], { "aria-pressed": state.kind === kind });
     }
@@ -55,7 +61,12 @@ export function createControls(dispatch) {
   }
 
   return {
-    element: el("div", { class: "controls" }, advice, el("div", { class: "buttons" }, ...buttons)),
+    element: el(
+      "div",
+      { class: "controls" },
+      advice,
+      el("div", { class: "buttons" }, ...buttons, extras),
+    ),
     render,
   };
 }

@@ -39,7 +39,7 @@ export function listenToPointer(root, { state, dispatch, disc }) {
     letGo();
     dragged = false;
     const coin = coinAt(event.target);
-    if (coin && state().run.status === "weighing") {
+    if (coin && state().run.status === "weighing" && !state().rules.paused) {
       press = { id: event.pointerId, coin, x: event.x, y: event.y };
     }
   });

@@ -1,6 +1,6 @@
 // The one way in which a board changes, for keys, pointer, touch and the server alike.
 
-import { initialState, isOver, NO_PANS, readyMove } from "./state.js";
+import { initialState, isOver, NO_PANS, readyMove, rulesOf } from "./state.js";
 
 /** @import { RunView } from "protocol" */
 /** @import { Action, Mark, Place, State } from "./state.js" */
@@ -10,10 +10,12 @@ export function reduce(state, action) {
   switch (action.type) {
     case "run":
       return receiveRun(state, action.run);
+    case "room":
+      return { ...state, rules: rulesOf(action.room) };
     case "refused": {
-      // A stale move was overtaken by a run that is already on its way.
-      const notice = action.refusal.code === "stale" ? null : action.refusal;
-      return { ...state, pending: null, notice };
+      // The run or the pause that overtook the move says all that needs saying.
+      const overtaken = ["stale", "wrong_phase"].includes(action.refusal.code);
+      return { ...state, pending: null, notice: overtaken ? null : action.refusal };
     }
     case "notes": {
       const { pans = state.pans, marks = state.marks } = action;
@@ -27,9 +29,12 @@ export function reduce(state, action) {
       return exists ? { ...state, highlight: action.coin } : state;
     }
     case "restart":
+      if (state.rules.paused) return state;
       return { ...state, pending: state.pending ?? { ...action, step: state.run.step } };
-    default:
-      return state.pending || isOver(state.run) ? state : play({ ...state, notice: null }, action);
+    default: {
+      const frozen = state.pending || state.rules.paused || isOver(state.run);
+      return frozen ? state : play({ ...state, notice: null }, action);
+    }
   }
 }
 
@@ -53,13 +58,16 @@ function play(state, action) {
 /** @param {State} state @param {RunView} run @returns {State} */
 function receiveRun(state, run) {
   const before = state.run;
-  if (run.player !== before.player) return initialState(run);
-  if (run.step === before.step) return { ...state, run };
+  if (run.player !== before.player) return initialState(run, state.rules);
+  // Opening a round moves a practising player on without a move of theirs.
+  if (run.step === before.step && run.round === before.round) return { ...state, run };
 
   const sameRound = run.round === before.round && run.weighings.length > 0;
-  const next = { ...initialState(run), highlight: Math.min(state.highlight, run.puzzle.coins) };
+  const highlight = Math.min(state.highlight, run.puzzle.coins);
+  const next = { ...initialState(run, state.rules), highlight };
+  const practised = before.practice && before.status === "answering" && !sameRound;
   if (sameRound) next.marks = state.marks;
-  if (run.last_round && run.score > before.score) {
+  if (run.last_round && (run.score > before.score || (practised && run.practice))) {
     next.moment = { won: run.last_round };
   } else if (sameRound && run.weighings.length > before.weighings.length) {
     next.moment = { weighing: run.weighings.at(-1) };

@@ -17,7 +17,7 @@ export function createScoreboard() {
     element: el("div", { class: "scoreboard" }, round, scoreLine, bestLine, wellKnown),
     /** @param {RunView} run @param {number} rounds */
     render(run, rounds) {
-      setText(round, words.round(run.round, rounds));
+      setText(round, run.practice ? words.practice(run.round) : words.round(run.round, rounds));
       setText(score, words.figure(run.score));
       wellKnown.hidden = run.deal !== "classic";
     },

@@ -1,15 +1,21 @@
 // What a board knows, and the questions that can be asked of it.
 
 /** @import { ClientMessage, Deal, Guess, Kind, Marks, Pans } from "protocol" */
-/** @import { Refusal, RoundReport, RunView, Weighing } from "protocol" */
+/** @import { Refusal, RoomView, RoundReport, RunView, Weighing } from "protocol" */
 
 /** @typedef {"left" | "right" | "bench"} Place */
 /** @typedef {keyof Marks} Mark */
 /** @typedef {Extract<ClientMessage, { step: number }>} Move */
 
 /**
+ * What the room asks of its boards.
+ * @typedef {{ solo: boolean, provedOnly: boolean, paused: boolean }} Rules
+ */
+
+/**
  * @typedef {object} State
  * @property {RunView} run The server's newest word.
+ * @property {Rules} rules
  * @property {Pans} pans
  * @property {Marks} marks
  * @property {number} highlight The coin that the keys act on.
@@ -23,6 +29,7 @@
 
 /**
  * @typedef {{ type: "run", run: RunView }
+ *   | { type: "room", room: RoomView }
  *   | { type: "refused", refusal: Refusal }
  *   | { type: "notes", pans?: Pans, marks?: Marks }
  *   | { type: "settle" }
@@ -45,9 +52,17 @@ export const NO_MARKS = { not_heavy: [], not_light: [] };
 export const SIDES = /** @type {const} */ (["left", "right"]);
 export const MARKS = /** @type {const} */ (["not_heavy", "not_light"]);
 
-/** @param {RunView} run @returns {State} */
-export const initialState = (run) => ({
+/** @param {RoomView} [room] @returns {Rules} */
+export const rulesOf = (room) => ({
+  solo: !room || room.mode === "solo",
+  provedOnly: room?.settings.proved_only ?? false,
+  paused: room?.phase === "paused",
+});
+
+/** @param {RunView} run @param {Rules} [rules] @returns {State} */
+export const initialState = (run, rules = rulesOf()) => ({
   run,
+  rules,
   pans: NO_PANS,
   marks: NO_MARKS,
   highlight: 1,
@@ -77,7 +92,7 @@ export function draftGuess({ run: { puzzle }, picked, kind: chosen }) {
 export function readyMove(state) {
   const { step, status } = state.run;
   const { left, right } = state.pans;
-  if (state.pending) return null;
+  if (state.pending || state.rules.paused) return null;
   if (status === "weighing" && left.length > 0 && left.length === right.length) {
     return { type: "weigh", step, left, right };
   }

@@ -1,26 +1,44 @@
-// Chooses what the board says. The headline depends on the run alone, so a late arrival reads
+// Chooses what the board says. The headline depends on nothing local, so a late arrival reads
 // the same as someone who saw it happen.
 
 import { words } from "../words/board.js";
 import { draftGuess, isOver } from "./state.js";
 
 /** @import { RunView } from "protocol" */
-/** @import { State } from "./state.js" */
+/** @import { Rules, State } from "./state.js" */
+/** @typedef {{ tone: "plain" | "good" | "bad", title: string, detail: string }} Headline */
 
-/** @param {RunView} run @returns {{ tone: "plain" | "good" | "bad", title: string, detail: string }} */
-export function headline(run) {
+/** How the last try ended, until the next one has a weighing. @param {RunView} run @returns {Headline | null} */
+function lastTry({ redealt, last_round: won, status, round, practice, weighings }) {
+  if (weighings.length > 0 && status !== "complete") return null;
+  if (redealt) {
+    const { right, guess } = redealt;
+    return right
+      ? { tone: "plain", title: words.rightGuess(guess, false), detail: words.againAfterLuck }
+      : { tone: "bad", title: words.wrongGuess(guess), detail: words.againAfterLoss };
+  }
+  if (!won) return null;
+  const next = practice ? words.practiseRound : words.nextRound(round);
+  const detail = status === "complete" ? words.why(won.proved) : `${words.why(won.proved)} ${next}`;
+  return { tone: "good", title: words.rightGuess(won.guess, won.proved), detail };
+}
+
+/** @param {RunView} run @param {Rules} rules */
+function afterWrongGuess({ status, practice }, { provedOnly }) {
+  if (status === "deadlocked") return words.deadlocked;
+  if (practice) return words.lastChanceInPractice;
+  return provedOnly ? words.pastProving : words.lastChance;
+}
+
+/** @param {RunView} run @param {Rules} rules @returns {Headline} */
+export function headline(run, rules) {
   const wrong = run.wrong_guesses.at(-1);
   const weighing = run.weighings.at(-1);
-  const won = run.last_round;
+  const ended = lastTry(run);
 
-  if (won && (run.status === "complete" || (!weighing && won.round < run.round))) {
-    const next = run.status === "complete" ? "" : ` ${words.nextRound(run.round)}`;
-    const title = words.rightGuess(won.guess, won.proved);
-    return { tone: "good", title, detail: words.why(won.proved) + next };
-  }
+  if (ended) return ended;
   if (wrong) {
-    const detail = run.status === "deadlocked" ? words.deadlocked : words.lastChance;
-    return { tone: "bad", title: words.wrongGuess(wrong), detail };
+    return { tone: "bad", title: words.wrongGuess(wrong), detail: afterWrongGuess(run, rules) };
   }
   if (weighing) {
     const detail = words.remaining(run.candidates, run.puzzle.weighings - run.weighings.length);
@@ -33,6 +51,7 @@ export function headline(run) {
 export function hint(state) {
   const { run, pans, picked, notice } = state;
   const { hints } = words;
+  if (state.rules.paused) return hints.paused;
   if (notice) return typeof notice === "string" ? hints[notice] : notice.message;
   if (state.pending) return hints.sending;
   if (isOver(run)) return "";

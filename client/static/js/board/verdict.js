@@ -1,4 +1,4 @@
-// What appears over the balance: a stamp for a right guess, and a card when the run is over.
+// What appears over the balance: a stamp for a right guess, and a card for a pause or the end.
 
 import { el } from "../dom.js";
 import { words } from "../words/board.js";
@@ -36,16 +36,21 @@ function drawEnding({ status, score }) {
   );
 }
 
+const drawPause = () =>
+  el("div", { class: "pause" }, el("h2", {}, words.pausedTitle), el("p", {}, words.pausedText));
+
 export function createVerdict() {
   const element = el("div", { class: "verdict", "aria-live": "polite" });
   let drawn = "";
 
   /** @param {State} state */
-  function render({ run, moment }) {
-    const wanted = isOver(run) || moment?.won ? `${run.player}:${run.step}` : "";
+  function render({ run, moment, rules }) {
+    const verdict = isOver(run) || moment?.won ? `${run.player}:${run.step}` : "";
+    const wanted = rules.paused ? "paused" : verdict;
     if (wanted === drawn) return;
     drawn = wanted;
-    if (isOver(run)) element.replaceChildren(drawEnding(run));
+    if (rules.paused) element.replaceChildren(drawPause());
+    else if (isOver(run)) element.replaceChildren(drawEnding(run));
     else element.replaceChildren(moment?.won ? drawStamp(moment.won.proved) : "");
   }
 

@@ -14,3 +14,10 @@ export function readCode(text) {
 
 /** @param {"play" | "watch" | "host" | "projector" | "results" | "replay"} page @param {string} code */
 export const roomPath = (page, code) => `${page}?room=${code}`;
+
+/** @param {string} code @param {number} game */
+export const resultsPath = (code, game) => `${roomPath("results", code)}&game=${game}`;
+
+/** @param {string} code @param {number} game @param {number} player */
+export const replayPath = (code, game, player) =>
+  `${roomPath("replay", code)}&game=${game}&player=${player}`;

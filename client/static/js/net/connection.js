@@ -111,5 +111,12 @@ export function connect({ code, hello, onMessage, onLink }) {
   addEventListener("offline", wake);
   open();
 
-  return { send, stop };
+  /** Tries a different hello after a refusal. @param {Hello} another */
+  function greetAgain(another) {
+    hello = another;
+    stopped = false;
+    open();
+  }
+
+  return { send, stop, greetAgain };
 }

@@ -4,10 +4,29 @@ import { createBalance } from "../board/balance.js";
 import { button, el, setText } from "../dom.js";
 import { createRoom, fetchRoom, Refused } from "../net/api.js";
 import { readCode, roomPath } from "../net/code.js";
+import { hostedRooms, hostKeyFor, rememberHosting } from "../shell/hosting.js";
 import { savedSeats } from "../shell/seats.js";
 import { words } from "../words/home.js";
 
+/** @import { Mode } from "protocol" */
+/** @import { Child } from "../dom.js" */
+
 const GAMES_LISTED = 3;
+const MODES = /** @type {const} */ (["solo", "race", "classroom"]);
+
+/** @param {string} code @param {Mode} mode */
+const hostPath = (code, mode) => roomPath(mode === "classroom" ? "host" : "play", code);
+
+/** Makes a room, and returns where its maker goes next. @param {Mode} mode */
+async function openRoom(mode) {
+  const settings =
+    mode === "classroom" ? { mode, preset: /** @type {const} */ ("lesson") } : { mode };
+  const { code, host_key } = await createRoom(settings);
+  if (mode === "solo") return roomPath("play", code);
+  rememberHosting(code, host_key, mode);
+  // Where storage is blocked, the key has to travel in the address.
+  return hostPath(code, mode) + (hostKeyFor(code) ? "" : `#key=${host_key}`);
+}
 
 /** @param {unknown} error */
 const explain = (error) => (error instanceof Refused ? error.message : words.unreachable);
@@ -26,24 +45,28 @@ function hero() {
   const problem = el("p", { class: "problem", role: "alert" });
   let starting = false;
 
-  async function play() {
+  /** @param {Mode} mode */
+  async function start(mode) {
     if (starting) return;
     starting = true;
     try {
-      const { code } = await createRoom({ mode: "solo" });
-      location.assign(roomPath("play", code));
+      location.assign(await openRoom(mode));
     } catch (error) {
       setText(problem, explain(error));
     }
     starting = false;
   }
 
+  const ways = MODES.map((mode) => {
+    const look = mode === "solo" ? "button primary" : "button";
+    return button({ class: look }, () => start(mode), words.ways[mode]);
+  });
   const pitch = el(
     "div",
     { class: "pitch" },
     el("h1", {}, words.title),
     el("p", {}, words.pitch),
-    el("div", { class: "ways" }, button({ class: "button primary" }, play, words.play)),
+    el("div", { class: "ways" }, ...ways),
     el("small", {}, words.playNote),
     problem,
   );
@@ -83,16 +106,31 @@ function openCard() {
   return form;
 }
 
+/** One link for each room, those that this browser hosts first. */
 function continueCard() {
-  const games = savedSeats()
-    .filter((seat) => !seat.over)
-    .slice(0, GAMES_LISTED)
-    .map(({ code, round, score }) => {
-      const link = { class: "button game", href: roomPath("play", code) };
-      return el("a", link, words.progress(round, score), " ", el("code", {}, code));
-    });
+  /** @type {Map<string, HTMLElement>} */
+  const links = new Map();
+  /** @param {string} code @param {string} href @param {Child[]} label */
+  function list(code, href, ...label) {
+    const parts = [el("span", {}, ...label), " ", el("code", {}, code)];
+    if (!links.has(code)) links.set(code, el("a", { class: "button game", href }, ...parts));
+  }
+
+  const hosted = hostedRooms();
+  const classes = hosted.filter(({ mode }) => mode === "classroom");
+  const races = hosted.filter(({ mode }) => mode === "race").slice(0, GAMES_LISTED);
+  for (const { code, mode } of [...classes, ...races]) {
+    list(code, hostPath(code, mode), words.hosting[mode]);
+  }
+  const seats = savedSeats().filter((seat) => !seat.over);
+  for (const { code, mode = "solo", name, round = 1, score = 0 } of seats.slice(0, GAMES_LISTED)) {
+    const label = name
+      ? [words.playing[mode], words.as, el("bdi", {}, name)]
+      : [words.progress(round, score)];
+    list(code, roomPath("play", code), ...label);
+  }
   const heading = el("h2", {}, words.continueTitle);
-  return games.length > 0 ? el("section", { class: "card" }, heading, ...games) : "";
+  return links.size > 0 ? el("section", { class: "card" }, heading, ...links.values()) : "";
 }
 
 const logo = el("img", { src: "icon.svg", alt: "", width: 32, height: 32 });

@@ -1,55 +1,31 @@
-// The spectator's page.
+// The spectator's page. A solo game is all here; a race or a class loads what more it needs.
 
-import { createBoard } from "../board/board.js";
-import { NO_MARKS, NO_PANS } from "../board/state.js";
-import { joinRoom, withRoomCode } from "../shell/room.js";
+import { joinRoom, withRoom } from "../shell/room.js";
 import { createShell } from "../shell/shell.js";
+import { createWatchedBoard } from "../shell/watched-board.js";
 import { words } from "../words/shell.js";
 
-/** @import { RunView, ServerMessage } from "protocol" */
-/** @import { Board } from "../board/board.js" */
+/** @import { RoomView, ServerMessage } from "protocol" */
 
 const shell = createShell();
-/** @type {Board | undefined} */
-let board;
-let rounds = 0;
+withRoom(shell, async (room) => {
+  if (room.mode === "solo") watchSolo(room);
+  else (await import("../room/spectator.js")).watchRoom(shell, room);
+});
 
-withRoomCode(shell, (code) => joinRoom(shell, { code, hello: {}, onMessage }));
+/** @param {RoomView} room */
+function watchSolo(room) {
+  const watched = createWatchedBoard(room);
+  joinRoom(shell, { code: room.code, hello: {}, onMessage });
 
-/** @param {ServerMessage} message */
-function onMessage(message) {
-  switch (message.type) {
-    case "welcome":
-      // The server repeats only those notes that aren't empty.
-      board?.dispatch({ type: "notes", pans: NO_PANS, marks: NO_MARKS });
-      break;
-    case "room":
-      rounds = message.rounds.length;
-      break;
-    case "run":
-      showRun(message);
-      break;
-    case "pans":
-      board?.dispatch({ type: "notes", pans: message });
-      break;
-    case "marks":
-      board?.dispatch({ type: "notes", marks: message });
-      break;
-    case "watching": {
-      const { player } = message;
-      shell.showPresence(player ? words.watching(player.name, player.online) : "");
-      if (!player) {
-        board = undefined;
-        shell.showNotice(words.nobodyYet);
-      }
-      break;
-    }
+  /** @param {ServerMessage} message */
+  function onMessage(message) {
+    watched.onMessage(message);
+    const board = watched.element();
+    if (board && !board.isConnected) shell.show(board);
+    if (message.type !== "watching") return;
+    const { player } = message;
+    shell.showPresence(player ? words.watching(player.name, player.online) : "");
+    if (!player) shell.showNotice(words.nobodyYet);
   }
-}
-
-/** @param {RunView} run */
-function showRun(run) {
-  if (board) return board.dispatch({ type: "run", run });
-  board = createBoard({ run, rounds, playable: false });
-  shell.show(board.element);
 }

@@ -6,7 +6,7 @@ import { recall, remember } from "../shell/storage.js";
 import { words } from "../words/invite.js";
 
 /** A link to copy. @param {HTMLInputElement} field */
-function copyRow(field) {
+export function copyRow(field) {
   const result = el("p", { class: "invite-result", role: "status" });
 
   async function copy() {

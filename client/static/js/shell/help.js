@@ -5,7 +5,7 @@ import { fetchPlan } from "../net/api.js";
 import { words } from "../words/shell.js";
 import { openDialog } from "./dialog.js";
 
-/** @import { RunView } from "protocol" */
+/** @import { RoomView, RunView } from "protocol" */
 /** @import { Child } from "../dom.js" */
 
 const { help } = words;
@@ -31,16 +31,20 @@ function planSection(code, round) {
   return plan;
 }
 
-/** @param {string} code @param {RunView} [run] */
-export function openHelp(code, run) {
+/** @param {string} code @param {RunView} [run] @param {RoomView} [room] */
+export function openHelp(code, run, room) {
+  const rules = [
+    ...help.rules,
+    ...(room?.settings.proved_only ? help.lessonRules : help.classicRules),
+  ];
   const keys = help.keys.flatMap(([names, meaning]) => [
     el("dt", {}, ...names.map((name) => el("kbd", {}, name))),
     el("dd", {}, meaning),
   ]);
   openDialog(
     help.title,
-    section(help.rulesTitle, el("ol", {}, ...help.rules.map((rule) => el("li", {}, rule)))),
-    run ? planSection(code, run.round) : "",
+    section(help.rulesTitle, el("ol", {}, ...rules.map((rule) => el("li", {}, rule)))),
+    run && room?.settings.plan ? planSection(code, run.round) : "",
     section(help.keysTitle, el("dl", { class: "keys" }, ...keys)),
     section(help.creditTitle, ...help.credit.map((text) => el("p", {}, text))),
   );

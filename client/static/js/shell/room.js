@@ -1,15 +1,20 @@
 // Joins the room that the page's address names, with what every such page needs: Share, Help,
 // the offline banner, and a kind word when there is no way in.
 
-import { fetchRoom } from "../net/api.js";
+import { el } from "../dom.js";
+import { fetchRoom, Refused } from "../net/api.js";
 import { readCode, roomPath } from "../net/code.js";
 import { connect } from "../net/connection.js";
 import { words } from "../words/shell.js";
 import { openHelp } from "./help.js";
-import { forgetSeat } from "./seats.js";
+import { forgetHosting } from "./hosting.js";
+import { forgetSeat, seatsIn } from "./seats.js";
 
-/** @import { ClientMessage, Hello, Refusal, RunView, ServerMessage } from "protocol" */
+/** @import { ClientMessage, Hello, Refusal, RoomView, RunView, ServerMessage } from "protocol" */
 /** @typedef {ReturnType<typeof import("./shell.js").createShell>} Shell */
+/** @typedef {(message: ClientMessage) => void} Send */
+
+const LOOK_AGAIN_MS = 1500;
 
 /** Runs `start` only if the address holds a code. @param {Shell} shell @param {(code: string) => void} start */
 export function withRoomCode(shell, start) {
@@ -18,30 +23,71 @@ export function withRoomCode(shell, start) {
   else shell.showNotice(words.noSuchRoom);
 }
 
+/** Runs `start` once the server has said what room this is. @param {Shell} shell @param {(room: RoomView) => void} start */
+export function withRoom(shell, start) {
+  withRoomCode(shell, async function lookUp(code) {
+    const found = await fetchRoom(code).catch((/** @type {Error} */ error) => error);
+    const lasting = found instanceof Refused && found.code !== "unavailable";
+    shell.showOffline(found instanceof Error && !lasting);
+    if (lasting) explainRefusal(shell, code, found);
+    else if (found instanceof Error) setTimeout(lookUp, LOOK_AGAIN_MS, code);
+    else start(found);
+  });
+}
+
+/** @param {string} code */
+export const watchLink = (code) =>
+  el("a", { class: "button primary", href: roomPath("watch", code) }, words.watchInstead);
+
+/** @param {Shell} shell @param {string} code @param {Refusal} [refusal] */
+function explainRefusal(shell, code, refusal) {
+  if (refusal?.code === "no_such_room") {
+    for (const { key } of seatsIn(code)) forgetSeat(key);
+    forgetHosting(code);
+    shell.showNotice(words.noSuchRoom);
+  } else if (refusal?.code === "removed" || refusal?.code === "handed_over") {
+    shell.showNotice(words.unseated[refusal.code], watchLink(code));
+  } else if (refusal?.code === "room_full") {
+    // Someone has opened another player's solo game.
+    location.replace(roomPath("watch", code));
+  } else {
+    shell.showNotice({ ...words.turnedAway, text: refusal?.message ?? words.turnedAway.text });
+  }
+}
+
 /**
  * @param {Shell} shell
- * @param {{ code: string, hello: Hello, onMessage: (message: ServerMessage) => void }} options
- * @returns {(message: ClientMessage) => void} Sends a message.
+ * @param {object} options
+ * @param {string} options.code
+ * @param {Hello} options.hello
+ * @param {(message: ServerMessage) => void} options.onMessage
+ * @param {(refusal: Refusal) => Promise<Hello> | null} [options.askAgain] Another hello to try.
+ * @returns {Send}
  */
-export function joinRoom(shell, { code, hello, onMessage }) {
+export function joinRoom(shell, { code, hello, onMessage, askAgain }) {
   /** @type {RunView | undefined} */
   let run;
+  /** @type {RoomView | undefined} */
+  let room;
   /** @type {Refusal | undefined} */
   let lastRefusal;
-  let solo = false;
 
   const connection = connect({
     code,
     hello,
     onMessage(message) {
       if (message.type === "run") run = message;
-      if (message.type === "room") solo = message.mode === "solo";
+      if (message.type === "room") room = message;
       lastRefusal = message.type === "error" ? message : undefined;
       onMessage(message);
     },
     onLink(link) {
       shell.showOffline(link === "offline");
-      if (link === "refused") turnAway(lastRefusal);
+      if (link === "refused") {
+        const another = lastRefusal && askAgain?.(lastRefusal);
+        if (another) another.then(connection.greetAgain);
+        else turnAway(lastRefusal);
+      }
       // A script can't see why a handshake failed, so it asks over HTTP.
       if (link === "offline") {
         fetchRoom(code).catch((error) => error.code === "no_such_room" && turnAway(error));
@@ -52,20 +98,18 @@ export function joinRoom(shell, { code, hello, onMessage }) {
   /** @param {Refusal} [refusal] */
   function turnAway(refusal) {
     connection.stop();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     shell.showOffline(false);
+    shell.showPresence("");
     shell.removeTools();
-    if (refusal?.code === "no_such_room") {
-      forgetSeat(code);
-      shell.showNotice(words.noSuchRoom);
-    } else if (refusal?.code === "room_full") {
-      location.replace(roomPath("watch", code));
-    } else {
-      shell.showNotice({ ...words.turnedAway, text: refusal?.message ?? words.turnedAway.text });
-    }
+    explainRefusal(shell, code, refusal);
   }
 
-  shell.addTool("share", async () => (await import("./share.js")).openShare(code, solo));
-  shell.addTool("help", () => openHelp(code, run));
-  shell.onShortcut(({ key }) => key === "?" && openHelp(code, run));
+  shell.addTool("share", async () => {
+    const { openShare } = await import("./share.js");
+    openShare(code, room?.mode === "solo");
+  });
+  shell.addTool("help", () => openHelp(code, run, room));
+  shell.onShortcut(({ key }) => key === "?" && openHelp(code, run, room));
   return connection.send;
 }

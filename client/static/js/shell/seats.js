@@ -2,7 +2,19 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{ code: string, key: string, round: number, score: number, over: boolean }} Seat */
+/** @import { Hello, Mode } from "protocol" */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} code
+ * @property {string} key
+ * @property {Mode} [mode] With `name` and `host`, for a race or a class.
+ * @property {string} [name]
+ * @property {boolean} [host]
+ * @property {number} [round] With `score` and `over`, for a solo game.
+ * @property {number} [score]
+ * @property {boolean} [over]
+ */
 
 const SEATS_KEPT = 20;
 
@@ -13,33 +25,37 @@ export function savedSeats() {
 }
 
 /** @param {string} code */
-const seatsElsewhere = (code) => savedSeats().filter((seat) => seat.code !== code);
+export const seatsIn = (code) => savedSeats().filter((seat) => seat.code === code);
+
+/** @param {string} [key] */
+const otherSeats = (key) => savedSeats().filter((seat) => seat.key !== key);
 
 /** @param {Seat} seat */
 export function saveSeat(seat) {
-  remember("localStorage", "seats", [seat, ...seatsElsewhere(seat.code)].slice(0, SEATS_KEPT));
+  remember("localStorage", "seats", [seat, ...otherSeats(seat.key)].slice(0, SEATS_KEPT));
 }
 
-/** @param {string} code */
-export function forgetSeat(code) {
-  remember("localStorage", "seats", seatsElsewhere(code));
+/** @param {string} [key] */
+export function forgetSeat(key) {
+  remember("localStorage", "seats", otherSeats(key));
 }
 
-/** This tab's key for a room: its own, else the browser's, else a new one. @param {string} code */
-export function seatKey(code) {
-  const key = String(
-    history.state?.seatKey ??
-      recall("sessionStorage", `seat.${code}`) ??
-      savedSeats().find((seat) => seat.code === code)?.key ??
-      randomKey(),
-  );
-  remember("sessionStorage", `seat.${code}`, key);
-  // The history entry survives a reload even where storage is blocked.
-  history.replaceState({ seatKey: key }, "");
+/** Who this tab is. Its history entry is its own, and survives a reload. @returns {Hello | null} */
+export const tabHello = () => history.state?.hello ?? null;
+
+/** @param {Hello | null} hello */
+export function setTabHello(hello) {
+  history.replaceState({ ...history.state, hello }, "");
+}
+
+/** The key to a solo game: this tab's, else the browser's, else a new one. @param {string} code */
+export function soloKey(code) {
+  const key = tabHello()?.seat_key ?? seatsIn(code)[0]?.key ?? randomKey();
+  setTabHello({ seat_key: key });
   return key;
 }
 
-function randomKey() {
+export function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -7,6 +7,7 @@ import { installBossKey } from "./boss.js";
 const ICONS = {
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  host: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.1",
 };
 
@@ -27,11 +28,13 @@ export function createShell() {
     /** @param {HTMLElement} content */
     show: (content) => main.replaceChildren(content),
 
-    /** @param {{ title: string, text: string }} notice */
-    showNotice({ title, text }) {
-      const parts = [el("h2", {}, title), el("p", {}, text)];
+    /** @param {{ title: string, text: string }} notice @param {HTMLElement[]} offers */
+    showNotice({ title, text }, ...offers) {
+      const heading = el("h2", { tabindex: -1 }, title);
+      const parts = [heading, el("p", {}, text), ...offers];
       const way = el("a", { class: "button", href: "./" }, words.goHome);
       main.replaceChildren(el("div", { class: "notice" }, logo.cloneNode(), ...parts, way));
+      heading.focus();
     },
 
     /** @param {string} text */
@@ -45,7 +48,8 @@ export function createShell() {
       const shape = svg("path", { d: ICONS[tool] });
       const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, shape);
       const { title } = words[tool];
-      tools.append(button({ title, "aria-label": title }, onClick, icon, el("span", {}, title)));
+      const element = button({ title, "aria-label": title }, onClick, icon, el("span", {}, title));
+      return tools.appendChild(element);
     },
 
     removeTools: () => tools.replaceChildren(),

@@ -59,6 +59,13 @@ export const words = {
   /** @param {Guess} guess */
   wrongGuess: (guess) => `“${claim(guess).replace(/^c/, "C")}” is wrong.`,
   lastChance: "One more wrong guess ends the run.",
+  lastChanceInPractice: "One more wrong guess, and you get new coins.",
+  pastProving: "This try can’t count as proved now. Answer once more, then you get new coins.",
+  againAfterLuck: "But only a proved answer counts here. Try this round again with new coins.",
+  againAfterLoss: "That’s two wrong guesses. Try this round again with new coins.",
+  practiseRound: "Practise until the next round opens.",
+  pausedTitle: "Paused",
+  pausedText: "The clock has stopped too.",
   deadlocked: "That ends the run. The fake keeps its secret.",
   completeTitle: "Every fake found",
   deadlockedTitle: "Run over",
@@ -67,6 +74,8 @@ export const words = {
 
   /** @param {number} round @param {number} rounds */
   round: (round, rounds) => `Round ${round} of ${rounds}`,
+  /** @param {number} round */
+  practice: (round) => `Round ${round}: practice`,
   score: "Score",
   best: "Best",
   wellKnown: "Classic coins: the answers are well known.",
@@ -99,6 +108,7 @@ export const words = {
   submit: "Submit",
   restart: "Restart",
   newCoins: "New coins",
+  replay: "Replay",
 
   hints: {
     emptyPans: "Drag coins to the pans, or pick some, then a pan.",
@@ -117,6 +127,7 @@ export const words = {
     pickKind: (coins) => `Is ${named(coins)} heavier or lighter?`,
     /** @param {Guess} guess */
     answer: (guess) => `Your answer: ${claim(guess)}.`,
+    paused: "The host has paused the game.",
     sending: "Sending…",
   },
 };

@@ -4,16 +4,19 @@ export const words = {
   name: "Weighroom",
   title: "Twelve coins.\nOne fake.\nThree weighings.",
   pitch: "The fake is a little heavier or a little lighter than the rest. Can you catch it?",
-  play: "Play",
-  playNote: "Five rounds, no account. Friends can watch live.",
+  ways: { solo: "Play", race: "Race friends", classroom: "Host a class" },
+  playNote: "Five rounds. No account, and nothing to install.",
   unreachable: "We can’t reach the server. Check your connection and try again.",
 
   openTitle: "Got a code?",
   openLabel: "Room code or link",
-  open: "Open",
+  open: "Join",
   notACode: "A code has six letters and numbers. Check it and try again.",
 
-  continueTitle: "Continue a game",
+  continueTitle: "Your games",
+  hosting: { solo: "Your game", race: "Your race", classroom: "Your class" },
+  playing: { solo: "Game", race: "Race", classroom: "Class" },
+  as: " as ",
   /** @param {number} round @param {number} score */
   progress: (round, score) => `Round ${round}, ${score} points`,
 };

@@ -1,5 +1,8 @@
 // What the pages around a board say.
 
+/** Keeps a right-to-left name from reordering the words around it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
 export const words = {
   name: "Weighroom",
   home: "Weighroom home",
@@ -7,9 +10,9 @@ export const words = {
   connecting: "Setting out the coins…",
   offline: "Offline. Reconnecting…",
   /** @param {number} count */
-  audience: (count) => `${count} watching`,
+  audience: (count) => (count > 0 ? `${count} watching` : ""),
   /** @param {string} name @param {boolean} online */
-  watching: (name, online) => (online ? `Watching ${name}` : `${name} is away`),
+  watching: (name, online) => (online ? `Watching ${isolated(name)}` : `${isolated(name)} is away`),
   nobodyYet: {
     title: "Nobody is playing yet",
     text: "Stay here. The board appears as soon as the player arrives.",
@@ -19,6 +22,14 @@ export const words = {
     text: "Check the code or the link, or start a game of your own.",
   },
   turnedAway: { title: "This page can’t join the room", text: "Reload the page to try again." },
+  unseated: {
+    removed: { title: "You’re no longer in this room", text: "The host removed this seat." },
+    handed_over: {
+      title: "Your seat is on another device",
+      text: "The host handed it over, with your score and your coins. Carry on there.",
+    },
+  },
+  watchInstead: "Watch instead",
   goHome: "Go to the home page",
 
   restart: {
@@ -28,6 +39,8 @@ export const words = {
     warning: (score) => `You will lose this run’s ${score} points. Your best score stays.`,
     cancel: "Keep playing",
   },
+
+  host: { title: "Host" },
 
   share: {
     title: "Share",
@@ -42,6 +55,12 @@ export const words = {
       "Put the same number of coins on each pan, then weigh. The heavier pan goes down.",
       "A candidate is an answer that could still be right, such as “coin 7 is lighter”. Each weighing rules some out.",
       "Keep track with pencil marks: pick coins, then Not heavy or Not light.",
+    ],
+    lessonRules: [
+      "After the last weighing, give your answer. It is proved if the weighings left no doubt and it was your first try. A proved answer scores 200 points and opens the next round.",
+      "After a lucky answer, or two wrong guesses, you try the same round again with new coins.",
+    ],
+    classicRules: [
       "After the last weighing, give your answer. A right one scores 200 points. It is proved if the weighings left no doubt and it was your first try, and lucky if not.",
       "One wrong guess in a round is forgiven. A second ends the run.",
     ],

@@ -1,0 +1,49 @@
+// The end of a game: how this player did, the results, and Play again.
+
+import { button, el, setText } from "../dom.js";
+import { resultsPath } from "../net/code.js";
+import { tabHello } from "../shell/seats.js";
+import { words } from "../words/room.js";
+import { leads } from "./view.js";
+
+/** @import { RoomView } from "protocol" */
+/** @import { Send } from "../shell/room.js" */
+/** @import { View } from "./view.js" */
+
+const { end } = words;
+
+/** @param {Send} send */
+export function createEnding(send) {
+  const title = el("h2", { tabindex: -1 });
+  const place = el("p", { role: "status" });
+  const again = button({ class: "button primary" }, () => send({ type: "rematch" }), end.again);
+  const stay = el("small", {}, end.stay);
+  const results = el("div");
+  const heading = el("div", { class: "scene-heading" }, title, place, again, stay);
+  let shown = "";
+
+  /** @param {RoomView} room */
+  async function showResults({ code, game }) {
+    results.replaceChildren();
+    const { host_key, seat_key } = tabHello() ?? {};
+    const panel = await import("../results/panel.js").catch(() => null);
+    results.replaceChildren(
+      panel?.createResults({ code, game, key: host_key ?? seat_key }) ??
+        el("a", { class: "button", href: resultsPath(code, game) }, end.results),
+    );
+  }
+
+  /** @param {View} view */
+  function render(view) {
+    const { mode, game, settings } = view.room;
+    setText(title, end.title[mode]);
+    setText(place, view.place ? end.place(view.place) : "");
+    again.hidden = !leads(view);
+    stay.hidden = leads(view) || view.me === null;
+    // A host may reveal or hide the standings and the names after the end.
+    const wanted = [game, settings.standings, settings.names, settings.watching].join();
+    if (wanted !== shown) showResults(view.room);
+    shown = wanted;
+  }
+  return { element: el("div", { class: "game-over" }, heading, results), render };
+}

@@ -1,0 +1,111 @@
+// Watching a board in a race or a class: whose it is, and the ways to choose another.
+
+import { button, el, setText } from "../dom.js";
+import { fetchResults } from "../results/api.js";
+import { openDialog } from "../shell/dialog.js";
+import { createWatchedBoard } from "../shell/watched-board.js";
+import { words as boardWords } from "../words/board.js";
+import { words } from "../words/room.js";
+import { words as shellWords } from "../words/shell.js";
+import { boardsAreOpen } from "./view.js";
+
+/** @import { RoomView, ServerMessage } from "protocol" */
+/** @import { Send } from "../shell/room.js" */
+/** @import { View } from "./view.js" */
+
+const { watch } = words;
+
+/** Lists everyone, where the track has only the leaders. @param {View} view @param {(player: number) => void} choose */
+async function openChooser({ room, me }, choose) {
+  const status = el("p", { role: "status" }, watch.loading);
+  const dialog = openDialog(watch.choose, status);
+  const results = await fetchResults({ code: room.code, game: room.game }).catch(() => null);
+  const others = results?.rows.filter(({ player }) => player !== me) ?? [];
+  if (others.length === 0) return setText(status, results ? watch.nobody.title : watch.failed);
+
+  const choices = others.map(({ player, name, score }) => {
+    const pick = () => {
+      dialog.close();
+      choose(player);
+    };
+    return el(
+      "li",
+      {},
+      button(
+        { class: "button player-choice" },
+        pick,
+        el("bdi", {}, name),
+        " ",
+        boardWords.points(score),
+      ),
+    );
+  });
+  status.replaceWith(el("ul", { class: "player-list" }, ...choices));
+}
+
+/**
+ * With nobody chosen, a spectator follows the leader and a player sees their own board.
+ * @param {View} view @param {Send} send @param {() => void} onChoice
+ */
+export function createWatcher(view, send, onChoice) {
+  const watched = createWatchedBoard(view.room);
+  /** @type {number | null} */
+  let chosen = null;
+
+  const who = el("h2", { tabindex: -1, "aria-live": "polite" });
+  const other = button({}, () => openChooser(view, choose), watch.choose);
+  const back = button({}, () => choose(null));
+  const [title, text] = [el("h2"), el("p")];
+  const empty = el("div", { class: "notice" }, title, text);
+  const frame = el("div");
+  const bar = el("div", { class: "watch-bar" }, who, other, back);
+
+  /** @param {number | null} player */
+  function choose(player) {
+    chosen = player;
+    send({ type: "watch", player: player ?? view.me });
+    if (player === null && view.me !== null) watched.clear();
+    onChoice();
+  }
+
+  /** @param {ServerMessage} message */
+  function onMessage(message) {
+    if (chosen !== null && message.type === "welcome") send({ type: "watch", player: chosen });
+    if (chosen !== null && endsChoice(message, view.room)) choose(null);
+    watched.onMessage(message);
+  }
+
+  /** @param {View} next */
+  function render(next) {
+    view = next;
+    const person = watched.person();
+    const open = boardsAreOpen(view.room);
+    const reason = open ? watch.nobody : watch.hidden;
+    setText(who, person ? shellWords.watching(person.name, person.online) : "");
+    setText(back, view.me === null ? watch.leader : watch.own);
+    setText(title, reason.title);
+    setText(text, reason.text);
+    who.hidden = !person;
+    other.hidden = !open;
+    if (chosen === null && document.activeElement === back) other.focus();
+    back.hidden = chosen === null;
+    const content = watched.element() ?? (person === null ? empty : "");
+    if (frame.firstChild !== content) frame.replaceChildren(content);
+  }
+
+  return {
+    element: el("div", { class: "watcher" }, bar, frame),
+    onMessage,
+    render,
+    choose,
+    chosen: () => chosen,
+    showing: () => watched.person()?.player,
+  };
+}
+
+/** Whether the chosen board has gone, or may no longer be seen. @param {ServerMessage} message @param {RoomView} room */
+function endsChoice(message, room) {
+  if (message.type === "room") return message.game !== room.game || !boardsAreOpen(message);
+  if (message.type === "error") return ["not_offered", "no_such_player"].includes(message.code);
+  return message.type === "watching" && message.player === null;
+}

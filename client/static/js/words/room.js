@@ -1,0 +1,109 @@
+// What a race or a class says to its players and spectators.
+
+import { words as board } from "./board.js";
+import { isolated } from "./shell.js";
+
+/** @import { Ranked, Standing } from "protocol" */
+
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
+const suffixes = { one: "st", two: "nd", few: "rd" };
+/** @param {number} rank */
+const ordinal = (rank) => `${rank}${suffixes[ordinals.select(rank)] ?? "th"}`;
+
+export const words = {
+  you: "you",
+  offline: "offline",
+
+  lobby: {
+    /** @param {string} name */
+    welcome: (name) => `You’re in, ${isolated(name)}!`,
+    notStarted: "The game hasn’t started yet",
+    waiting: "Waiting for the host to start.",
+    leading: "Share the code, then start when everyone is in.",
+    standingIn: "The host is away, so you can start the race.",
+    start: "Start the race",
+    /** @param {number} count */
+    players: (count) => (count === 1 ? "1 player" : `${count} players`),
+    /** @param {number} count */
+    more: (count) => `and ${count} more`,
+    invite: "Invite others",
+    locked: "The room is locked, so nobody new can join.",
+    lastResults: "Results of the last game",
+    provedOnly: "Only a proved answer counts, so weigh until there is no doubt.",
+    classic: "The most points wins. On equal points, the quickest.",
+    /** @param {number} rounds @param {number} seconds */
+    length: (rounds, seconds) =>
+      `${rounds} ${rounds === 1 ? "round" : "rounds"}${seconds ? `, ${Math.ceil(seconds / 60)} min` : ""}.`,
+  },
+
+  track: {
+    title: "Standings",
+    /** @param {Ranked} place @param {number} players */
+    place: ({ rank, best }, players) => (best > 0 ? `${ordinal(rank)} of ${players}` : ""),
+    /** @param {Standing} standing */
+    doing({ online, status, round, weighings, candidates }) {
+      if (status === "complete") return "Finished";
+      if (!online) return `Round ${round} · offline`;
+      if (status === "deadlocked") return `Round ${round} · run over`;
+      const step = status === "answering" ? "answering" : `weighing ${weighings + 1}`;
+      return `Round ${round} · ${step} · ${board.possible(candidates)}`;
+    },
+  },
+
+  watch: {
+    rival: "Watch a rival",
+    /** @param {string} name */
+    player: (name) => `Watch ${isolated(name)}`,
+    choose: "Choose a board",
+    leader: "Follow the leader",
+    own: "My board",
+    loading: "Finding the players…",
+    failed: "The list didn’t load. Close this and try again.",
+    nobody: { title: "Nobody to watch yet", text: "A board appears here when there is one." },
+    hidden: {
+      title: "Boards are private",
+      text: "One appears here if the host shows it to everyone.",
+    },
+  },
+
+  host: {
+    title: "Host’s controls",
+    settings: "Race settings",
+    plan: "Offer Load plan",
+    lock: "Lock the room",
+    limit: "Time limit",
+    /** @param {number} seconds */
+    limitOf: (seconds) => (seconds ? `${Math.ceil(seconds / 60)} minutes` : "None"),
+    extend: "Add a minute",
+    players: "Players",
+    remove: "Remove",
+    /** @param {string} name */
+    removeOne: (name) => `Remove ${isolated(name)}`,
+    /** @param {string} name */
+    removing: (name) => ({
+      question: `Remove ${isolated(name)}?`,
+      warning: "They lose their seat and their score.",
+      confirm: "Remove",
+      cancel: "Keep them",
+    }),
+    standingIn: "The host is away, so you can end the race.",
+    end: "End the race",
+    ending: {
+      question: "End the race for everyone?",
+      warning: "The standings become the results.",
+      confirm: "End it now",
+      cancel: "Keep racing",
+    },
+  },
+
+  end: {
+    title: { solo: "The game is over", race: "The race is over", classroom: "The game is over" },
+    /** @param {Ranked} place */
+    place: ({ rank, best }) =>
+      best > 0 ? `You came ${ordinal(rank)}, with ${board.points(best)}.` : "",
+    again: "Play again",
+    stay: "Stay here, and you’ll be in the next game if the host starts one.",
+    results: "Open the results page",
+  },
+};
