@@ -1,12 +1,6 @@
 import { hostKeyFor } from "../shell/hosting.js";
-import { savedSeats } from "../shell/seats.js";
-import { recall } from "../shell/storage.js";
+import { seatsIn, tabHello } from "../shell/seats.js";
 
 /** The key that opens most of a room to this browser, if it has any. @param {string} code */
-export function bestKeyFor(code) {
-  const key =
-    hostKeyFor(code) ??
-    recall("sessionStorage", `seat.${code}`) ??
-    savedSeats().find((seat) => seat.code === code)?.key;
-  return typeof key === "string" ? key : undefined;
-}
+export const bestKeyFor = (code) =>
+  hostKeyFor(code) ?? tabHello()?.seat_key ?? seatsIn(code)[0]?.key;

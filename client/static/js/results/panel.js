@@ -1,6 +1,6 @@
 // A game's podium and table. It fetches its own data and styles, so any page can import it late.
 
-import { button, el } from "../dom.js";
+import { button, el, loadStyle } from "../dom.js";
 import { Refused } from "../net/api.js";
 import { words } from "../words/results.js";
 import { fetchResults } from "./api.js";
@@ -9,11 +9,7 @@ import { drawTable } from "./table.js";
 
 /** @import { Results } from "protocol" */
 
-const styled = new Promise((resolve) => {
-  const sheet = el("link", { rel: "stylesheet", href: "css/results.css" });
-  sheet.onload = sheet.onerror = resolve;
-  document.head.append(sheet);
-});
+const styled = loadStyle("results");
 
 /** @param {string} text */
 const note = (text) => el("p", { class: "results-note" }, text);

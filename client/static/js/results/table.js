@@ -1,8 +1,8 @@
 // A row for each player, and a key to its signs.
 
 import { el } from "../dom.js";
+import { replayPath } from "../net/code.js";
 import { words } from "../words/results.js";
-import { replayPath } from "./links.js";
 
 /** @import { ResultRow, Results } from "protocol" */
 /** @import { Child } from "../dom.js" */

@@ -1,10 +1,10 @@
 // What the results and the replays say.
 
+import { words as clock } from "./clock.js";
+import { isolated } from "./shell.js";
+
 /** @param {number} ms */
-function time(ms) {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+const time = (ms) => clock.time(Math.floor(ms / 1000));
 
 export const words = {
   time,
@@ -43,7 +43,7 @@ export const words = {
   /** @param {number} round @param {string} meaning */
   roundEnding: (round, meaning) => `Round ${round} ${meaning}`,
   /** @param {string} name */
-  replayOf: (name) => `Replay of \u2068${name}\u2069`,
+  replayOf: (name) => `Replay of ${isolated(name)}`,
   games: "Games in this room",
   /** @param {number} game */
   game: (game) => `Game ${game}`,

@@ -1,0 +1,114 @@
+// The teacher's dashboard: it keeps the room and the class, and hands them to its panels.
+
+import { button, el, setAttributes, setText } from "../dom.js";
+import { createResults } from "../results/panel.js";
+import { words } from "../words/host.js";
+import { createCloseup } from "./closeup.js";
+import { DEMO_PLAYER, openDemo } from "./demo.js";
+import { createLobby } from "./lobby.js";
+import { createPupils } from "./pupils.js";
+import { applyRoster } from "./roster.js";
+import { showHandover } from "./seat.js";
+import { createToolbar } from "./toolbar.js";
+import { warn } from "./warning.js";
+
+/** @import { Choices, ClientMessage, PlayerId, RoomView, ServerMessage } from "protocol" */
+/** @import { Pupils } from "./roster.js" */
+
+/**
+ * @typedef {object} Desk What every panel can read and do.
+ * @property {string} code
+ * @property {string} hostKey
+ * @property {() => RoomView} room
+ * @property {() => Pupils} pupils
+ * @property {(message: ClientMessage) => void} send Says nothing when offline.
+ * @property {(message: ClientMessage) => void} command Warns when offline.
+ * @property {(choices: Choices) => void} configure
+ * @property {(player: PlayerId) => void} toggleSpotlight
+ * @property {(text: string) => void} warn
+ */
+
+/** @param {Pick<Desk, "hostKey" | "send"> & { room: RoomView, isOnline: () => boolean }} options */
+export function createDashboard({ hostKey, send, room, isOnline }) {
+  /** @type {Pupils} */
+  let pupils = new Map();
+  let resultsShown = "";
+
+  /** @type {Desk} */
+  const desk = {
+    code: room.code,
+    hostKey,
+    room: () => room,
+    pupils: () => pupils,
+    send,
+    command: (message) => (isOnline() ? send(message) : refuse(words.offline)),
+    configure: (choices) => desk.command({ type: "configure", ...choices }),
+    toggleSpotlight: (player) =>
+      desk.command({ type: "spotlight", player: room.spotlight === player ? null : player }),
+    warn,
+  };
+
+  const toolbar = createToolbar(desk, () => openDemo(desk));
+  const lobby = createLobby(desk);
+  const list = createPupils(desk, (player) => closeup.open(player));
+  const closeup = createCloseup(desk, list.shown);
+  const spotlit = button({ class: "button spotlit" }, () =>
+    desk.command({ type: "spotlight", player: null }),
+  );
+  const results = el("div", { class: "panel" });
+  const panels = el("div", { class: "panels" }, spotlit, results, list.element);
+  const element = el("div", { class: "dashboard" }, toolbar.element, lobby.element, panels);
+
+  /** Puts back any switch that was flicked in vain. @param {string} reason */
+  function refuse(reason) {
+    warn(reason);
+    showRoom();
+  }
+
+  function showRoom() {
+    setAttributes(element, { "data-phase": room.phase });
+    toolbar.render(room);
+    lobby.render(room);
+    showClass();
+  }
+
+  function showClass() {
+    list.render();
+    const { spotlight } = room;
+    const name = spotlight === DEMO_PLAYER ? words.demo.name : pupils.get(spotlight ?? -1)?.name;
+    spotlit.hidden = !name;
+    setText(spotlit, words.spotlit(name ?? ""));
+    showResults();
+  }
+
+  /** Only a rename or a removal changes the results of a game that has ended. */
+  function showResults() {
+    results.hidden = room.phase !== "ended";
+    if (results.hidden) return;
+    const wanted = JSON.stringify([room.game, [...pupils.values()].map(({ name }) => name)]);
+    if (wanted === resultsShown) return;
+    resultsShown = wanted;
+    results.replaceChildren(createResults({ code: room.code, key: hostKey, game: room.game }));
+  }
+
+  /** @param {ServerMessage} message */
+  function hear(message) {
+    const focused = document.activeElement;
+    if (message.type === "room") {
+      // Tiles are redrawn when the rounds are a new object, so equal rounds keep the old one.
+      const same = JSON.stringify(message.rounds) === JSON.stringify(room.rounds);
+      room = { ...message, rounds: same ? room.rounds : message.rounds };
+      showRoom();
+    }
+    if (message.type === "roster") {
+      pupils = applyRoster(pupils, message);
+      showClass();
+    }
+    if (message.type === "handover") showHandover(desk, message);
+    if (message.type === "error") refuse(message.message);
+    closeup.hear(message);
+    if (focused?.closest("[hidden]") || !focused?.isConnected) toolbar.focus();
+  }
+
+  return { element, hear };
+}

@@ -1,0 +1,78 @@
+// Teach from the front: the host's own board, played over a second socket and shown on the projector.
+
+import { button, closest, el, setText } from "../dom.js";
+import { connect } from "../net/connection.js";
+import { createGrid } from "../projector/grid.js";
+import { unpaused } from "../projector/live-board.js";
+import { openDialog } from "../shell/dialog.js";
+import { createOwnBoard } from "../shell/own-board.js";
+import { words } from "../words/host.js";
+import { words as shell } from "../words/shell.js";
+import { createMenu, showPressed } from "./fields.js";
+
+/** @import { RunView, ServerMessage } from "protocol" */
+
+export const DEMO_PLAYER = 0;
+
+/** @param {import("./dashboard.js").Desk} desk */
+export function openDemo(desk) {
+  const stage = el("div", { class: "wide-stage" }, el("p", { class: "empty" }, words.demo.loading));
+  const grid = createGrid();
+  const link = el("p", { class: "aside", role: "status" });
+  const round = createMenu(words.demo.round, (chosen) => restart(Number(chosen)));
+  const again = button({}, () => restart(own.board()?.state().run.round), words.demo.restart);
+  const spotlight = button({}, () => desk.toggleSpotlight(DEMO_PLAYER), words.pupil.spotlight);
+  const actions = el("div", { class: "actions" }, link, round.element, again, spotlight);
+  const dialog = openDialog(words.demo.title, stage, grid.element);
+  dialog.classList.add("wide");
+  dialog.querySelector("h2")?.after(actions);
+
+  const { send, stop } = connect({
+    code: desk.code,
+    hello: { host_key: desk.hostKey, demo: true },
+    onMessage,
+    onLink: (state) => setText(link, state === "offline" ? shell.offline : ""),
+  });
+  const own = createOwnBoard(unpaused(desk.room()), send);
+
+  /** @param {number} [round] */
+  function restart(round) {
+    const board = own.board();
+    if (!board) return;
+    send({ type: "restart", step: board.state().run.step, round });
+    board.focus();
+  }
+
+  /** @param {ServerMessage} message */
+  function onMessage(message) {
+    own.onMessage(message.type === "room" ? unpaused(message) : message);
+    if (message.type === "room") showPressed(spotlight, message.spotlight === DEMO_PLAYER);
+    if (message.type === "run") showRun(message);
+    if (message.type === "error" && !own.board()) desk.warn(message.message);
+  }
+
+  /** @param {RunView} run */
+  function showRun(run) {
+    const { rounds } = desk.room();
+    const board = own.board();
+    if (board && !board.element.isConnected) {
+      stage.replaceChildren(board.element);
+      board.focus();
+      desk.command({ type: "spotlight", player: DEMO_PLAYER });
+    }
+    grid.render(run.grid);
+    round.render(
+      rounds.map((_, index) => [index + 1, String(index + 1)]),
+      run.round,
+    );
+  }
+
+  dialog.addEventListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.altKey || event.metaKey;
+    if (!modified && !closest(event.target, "select")) own.board()?.handleKey(event);
+  });
+  dialog.addEventListener("close", () => {
+    stop();
+    if (desk.room().spotlight === DEMO_PLAYER) desk.toggleSpotlight(DEMO_PLAYER);
+  });
+}

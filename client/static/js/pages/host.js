@@ -1,0 +1,50 @@
+// The teacher's page.
+
+import { createDashboard } from "../host/dashboard.js";
+import { roomPath } from "../net/code.js";
+import { hostKeyFor, rememberHosting } from "../shell/hosting.js";
+import { joinRoom, withRoomCode } from "../shell/room.js";
+import { createShell } from "../shell/shell.js";
+import { words } from "../words/host.js";
+
+/** @import { RoomView, ServerMessage } from "protocol" */
+
+const shell = createShell();
+// A host link pasted over this same address changes only the fragment, which loads nothing.
+addEventListener("hashchange", () => location.reload());
+withRoomCode(shell, (code) => {
+  const hostKey = hostKeyFor(code);
+  if (hostKey) host(code, hostKey);
+  else shell.showNotice(words.notHost);
+});
+
+/** @param {string} code @param {string} hostKey */
+function host(code, hostKey) {
+  /** @type {ReturnType<typeof createDashboard> | undefined} */
+  let dashboard;
+  let online = false;
+
+  /** @param {boolean} isOffline */
+  function showOffline(isOffline) {
+    online = !isOffline;
+    shell.showOffline(isOffline);
+  }
+  const send = joinRoom(
+    { ...shell, showOffline },
+    { code, hello: { host_key: hostKey }, onMessage },
+  );
+
+  /** @param {ServerMessage} message */
+  function onMessage(message) {
+    if (message.type === "room" && !dashboard) arrive(message);
+    dashboard?.hear(message);
+  }
+
+  /** The key is stored only now that the server has accepted it. @param {RoomView} room */
+  function arrive(room) {
+    rememberHosting(code, hostKey, room.mode);
+    if (room.mode !== "classroom") return location.replace(roomPath("play", code));
+    dashboard = createDashboard({ hostKey, send, room, isOnline: () => online });
+    shell.show(dashboard.element);
+  }
+}

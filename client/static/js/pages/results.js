@@ -1,0 +1,37 @@
+// The results of one game, and the way to the room's other games.
+
+import { button, el, setText } from "../dom.js";
+import { resultsPath } from "../net/code.js";
+import { numberInAddress } from "../results/address.js";
+import { downloadCsv } from "../results/download.js";
+import { bestKeyFor } from "../results/key.js";
+import { createResults } from "../results/panel.js";
+import { hostKeyFor } from "../shell/hosting.js";
+import { withRoomCode } from "../shell/room.js";
+import { createShell } from "../shell/shell.js";
+import { words } from "../words/results.js";
+
+const shell = createShell();
+withRoomCode(shell, (code) => {
+  const key = bestKeyFor(code);
+  const games = el("nav", { "aria-label": words.games });
+  const problem = el("p", { role: "alert" });
+  const heading = el("div", { class: "sheet-heading" }, el("h2", {}, words.heading(code)), games);
+
+  /** @param {import("protocol").Results} results */
+  function onLoad({ game, games: count }) {
+    for (let number = 1; count > 1 && number <= count; number++) {
+      const link = { class: "button", href: resultsPath(code, number) };
+      games.append(el("a", { ...link, "aria-current": number === game }, words.game(number)));
+    }
+    const save = () =>
+      downloadCsv({ code, key, game }).then(
+        () => setText(problem, ""),
+        () => setText(problem, words.csvFailed),
+      );
+    if (hostKeyFor(code)) heading.append(button({}, save, words.csv));
+  }
+
+  const results = createResults({ code, key, game: numberInAddress("game"), onLoad });
+  shell.show(el("div", { class: "sheet" }, heading, problem, results));
+});

@@ -1,0 +1,37 @@
+// What the projector says.
+
+/** @import { Kind } from "protocol" */
+
+export const words = {
+  join: "Join in",
+  locked: "The room is locked",
+  /** @param {number} count */
+  joined: (count) =>
+    count === 0
+      ? "Waiting for players…"
+      : `${count} ${count === 1 ? "player is" : "players are"} in`,
+  /** @param {number} count */
+  others: (count) => `and ${count} more`,
+  heading: {
+    playing: "Where we’ve got to",
+    paused: "Paused. Eyes up!",
+    ended: "Well done, everyone",
+  },
+  /** @param {number} round */
+  round: (round) => `Round ${round}`,
+  finished: "Finished",
+  notOpen: "not open yet",
+  progress: "How many players have reached each round",
+  standings: "Standings",
+  /** @param {number} score */
+  figure: (score) => score.toLocaleString("en"),
+  demo: "Let’s try one together",
+
+  grid: {
+    title: "Candidates",
+    /** @type {Record<Kind, string>} */
+    kinds: { heavy: "Heavier", light: "Lighter", standard: "Real" },
+    /** @param {number | null} weighing */
+    fate: (weighing) => (weighing ? `, ruled out by weighing ${weighing}` : ", still possible"),
+  },
+};
