@@ -22,10 +22,17 @@ export function openDemo(desk) {
   const round = createMenu(words.demo.round, (chosen) => restart(Number(chosen)));
   const again = button({}, () => restart(own.board()?.state().run.round), words.demo.restart);
   const spotlight = button({}, () => desk.toggleSpotlight(DEMO_PLAYER), words.pupil.spotlight);
-  const actions = el("div", { class: "actions" }, link, round.element, again, spotlight);
-  const dialog = openDialog(words.demo.title, stage, grid.element);
+  const actions = el(
+    "div",
+    { class: "actions" },
+    grid.element,
+    link,
+    round.element,
+    again,
+    spotlight,
+  );
+  const dialog = openDialog(words.demo.title, stage, actions);
   dialog.classList.add("wide");
-  dialog.querySelector("h2")?.after(actions);
 
   const { send, stop } = connect({
     code: desk.code,

@@ -13,10 +13,11 @@ export function createTile(player) {
   const name = el("bdi", { class: "tile-name" });
   const badge = el("span", { class: "tile-badge" });
   const round = el("b", { class: "tile-round" });
-  const wrong = el("span", { class: "tile-wrong" });
+  const guesses = el("span");
+  const wrong = el("span", { class: "tile-wrong" }, guesses, " ", el("i", {}, words.tile.wrong));
   const work = el("span", { class: "tile-work" });
   const attributes = { type: "button", class: "tile", "data-player": player };
-  const lines = [el("span", {}, name, " ", badge), el("span", {}, round, " ", wrong), work];
+  const lines = [el("span", {}, name), el("span", {}, round, " ", wrong, " ", badge), work];
   const element = el("button", attributes, ...lines);
 
   /** @param {Tile} tile @param {Round[]} rounds */
@@ -28,7 +29,8 @@ export function createTile(player) {
     setText(name, tile.name);
     setText(badge, words.tile.condition[condition]);
     setText(round, words.tile.round(tile.round));
-    setText(wrong, words.tile.wrong(tile.wrong_guesses));
+    setText(guesses, String(tile.wrong_guesses));
+    wrong.hidden = tile.wrong_guesses === 0;
     setText(
       work,
       condition === "finished"

@@ -145,8 +145,7 @@ export const words = {
     work: (made, allowed, candidates) => `Weighed ${made}/${allowed} · ${candidates} left`,
     /** @param {number} proved @param {number} lucky */
     wins: (proved, lucky) => `${proved} proved · ${lucky} lucky`,
-    /** @param {number} guesses */
-    wrong: (guesses) => (guesses > 0 ? `${guesses} wrong` : ""),
+    wrong: "wrong",
   },
 
   pupil: {

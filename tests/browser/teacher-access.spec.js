@@ -1,0 +1,48 @@
+import { expectNoViolations } from "./support/axe.js";
+import { expect, test } from "./support/classroom.js";
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on the teacher's pages in the ${colorScheme} theme`, async ({
+    host,
+    projector,
+    bot,
+    page,
+  }) => {
+    test.slow();
+    for (const screen of [page, projector]) {
+      await screen.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    }
+    const checkBoth = () => Promise.all([page, projector].map((each) => expectNoViolations(each)));
+    const [ada, ben, cy] = [await bot("Ada"), await bot("Ben"), await bot("Cy", "muddled")];
+    await page.getByText("More").click();
+    await page.getByRole("checkbox", { name: "Show the standings" }).click();
+    await checkBoth();
+
+    await host.start();
+    await Promise.all([ada.moves(20), cy.round().then(() => cy.round())]);
+    ben.leave();
+    await expect(host.tile("Ben")).toContainText("Offline");
+    await host.button("Select").click();
+    await checkBoth();
+    await host.button("Select").click();
+
+    await host.tile("Cy").click();
+    await expect(page.locator(".board")).toBeVisible();
+    await expectNoViolations(page);
+    await host.button("Close").click();
+    await host.button("Teach from the front").click();
+    await expect(projector.locator(".candidate-grid")).toBeVisible();
+    await checkBoth();
+    await host.button("Close").click();
+
+    await host.end();
+    for (const screen of [page, projector]) await expect(screen.locator(".podium")).toBeVisible();
+    await checkBoth();
+    await page.getByRole("link", { name: /Replay of .Ada/ }).click();
+    await expect(page.getByRole("slider")).toBeVisible();
+    await expectNoViolations(page);
+    await page.getByRole("link", { name: "All results" }).click();
+    await expect(page.getByRole("table")).toBeVisible();
+    await expectNoViolations(page);
+  });
+}
