@@ -1,5 +1,5 @@
 import { expectNoViolations } from "./support/axe.js";
-import { makeRoom, ONE_ROUND } from "./support/hosted-room.js";
+import { makeRoom } from "./support/hosted-room.js";
 import { expect, test } from "./support/test.js";
 import { tapWire } from "./support/wire.js";
 
@@ -50,8 +50,8 @@ test("a racer who has finished watches a rival's real board", async ({
   request,
 }) => {
   const wire = await tapWire(board.page);
-  await startRace({ board, friend, request }, { rounds: ONE_ROUND });
-  await board.winRounds(1);
+  await startRace({ board, friend, request });
+  await board.winRounds(5);
   await friend.weighByPlan(1);
   await board.button("Watch a rival").click();
   await expect(board.heading(/Watching.*Ben/)).toBeVisible();
@@ -130,7 +130,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in a ${colorScheme} race`, async ({ board, friend, page, request }) => {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { code, host_key } = await makeRoom(request, { rounds: ONE_ROUND });
+    const { code, host_key } = await makeRoom(request);
     await page.goto(`play?room=${code}#key=${host_key}`);
     await board.button("Join").click();
     await expectNoViolations(page);
@@ -140,7 +140,7 @@ for (const colorScheme of ["light", "dark"]) {
 
     await board.button("Start the race").click();
     await expect(board.count).toHaveText("24");
-    await board.winRounds(1);
+    await board.winRounds(5);
     await board.button("Watch a rival").click();
     await expect(board.heading(/Watching/)).toBeVisible();
     await expectNoViolations(page);

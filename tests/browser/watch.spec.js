@@ -46,3 +46,13 @@ test("a spectator waits for a player who has yet to arrive", async ({ friend, pa
   await page.goto(`play?room=${code}`);
   await expect(friend.count).toHaveText("24");
 });
+
+test("a solo run that is over links to its replay", async ({ board, page }) => {
+  await board.start();
+  await board.weighByPlan();
+  await board.guess(2, "h");
+  await board.guess(3, "h");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await expect(page).toHaveURL(`replay?room=${board.code}&game=1&player=1`);
+  await expect(board.count).toHaveText("24");
+});

@@ -1,9 +1,7 @@
-export const ONE_ROUND = [{ coins: 12, variant: "either", fakes: 1, weighings: 3 }];
-
 /** Makes a room whose answers are the well-known ones, and whose plan is on. */
 export async function makeRoom(request, choices) {
   const data = { mode: "race", deal: "classic", plan: true, ...choices };
-  return (await request.post("api/rooms", { data })).json();
+  return (await request.post("api/rooms", { data, failOnStatusCode: true })).json();
 }
 
 /** A class whose host is a bare socket, for tests of what its pupils see. */

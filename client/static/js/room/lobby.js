@@ -55,8 +55,8 @@ export function createLobby(code, send) {
     "div",
     { class: "waiting-room" },
     el("div", { class: "scene-heading" }, title, next, rules, start, earlier),
-    el("section", { class: "room-card" }, count, chips, more, settings.element),
     el("section", { class: "room-card" }, el("h3", {}, lobby.invite), locked, invite),
+    el("section", { class: "room-card" }, count, chips, more, settings.element),
   );
 
   /** @param {View} view */

@@ -5,7 +5,7 @@ export const words = {
   title: "Twelve coins.\nOne fake.\nThree weighings.",
   pitch: "The fake is a little heavier or a little lighter than the rest. Can you catch it?",
   ways: { solo: "Play", race: "Race friends", classroom: "Host a class" },
-  playNote: "Five rounds. No account, and nothing to install.",
+  playNote: "Five rounds, no account, nothing to install.",
   unreachable: "We can’t reach the server. Check your connection and try again.",
 
   openTitle: "Got a code?",

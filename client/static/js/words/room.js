@@ -31,7 +31,7 @@ export const words = {
     locked: "The room is locked, so nobody new can join.",
     lastResults: "Results of the last game",
     provedOnly: "Only a proved answer counts, so weigh until there is no doubt.",
-    classic: "The most points wins. On equal points, the quickest.",
+    classic: "The highest score wins. In a tie, the quickest.",
     /** @param {number} rounds @param {number} seconds */
     length: (rounds, seconds) =>
       `${rounds} ${rounds === 1 ? "round" : "rounds"}${seconds ? `, ${Math.ceil(seconds / 60)} min` : ""}.`,
