@@ -8,7 +8,7 @@ import { createTile } from "./tile.js";
 /** @typedef {{ tiles: Tile[], rounds: Round[], selected: Set<PlayerId> | null }} View */
 /** @typedef {ReturnType<typeof createTile> & { tile?: Tile, rounds?: Round[] }} Drawn */
 
-const TILES_PER_FRAME = 24;
+const TILES_PER_FRAME = 10;
 
 export function createTiles() {
   const element = el("div", { class: "tiles" });

@@ -38,7 +38,8 @@ export function createScreen(room) {
     podium: el("div", { class: "podium-scene" }),
   };
   const side = el("div", { class: "door" }, door, createInvite(room.code), clock.element);
-  const element = el("div", { class: "screen" }, ...Object.values(scenes), side);
+  const title = el("h1", { class: "unseen" }, words.title(room.code));
+  const element = el("div", { class: "screen" }, title, ...Object.values(scenes), side);
 
   /** @returns {keyof typeof scenes} */
   function scene() {
@@ -56,8 +57,8 @@ export function createScreen(room) {
     const wanted = JSON.stringify([game, standings?.top.map(({ name }) => name)]);
     if (wanted === podiumShown) return;
     podiumShown = wanted;
-    const title = el("h2", {}, words.heading.ended);
-    scenes.podium.replaceChildren(title, createResults({ code, game, table: false }));
+    const praise = el("h2", {}, words.heading.ended);
+    scenes.podium.replaceChildren(praise, createResults({ code, game, table: false }));
   }
 
   function render() {

@@ -8,6 +8,8 @@ import { words } from "../words/results.js";
 /** @import { Child } from "../dom.js" */
 /** @typedef {keyof typeof words.endings} Ending */
 
+const ROWS_PER_FRAME = 10;
+
 /** @param {Ending} ending @param {import("../dom.js").Attributes} attributes */
 const drawSign = (ending, attributes) =>
   el("b", { class: "sign", "data-ending": ending, ...attributes }, words.endings[ending].sign);
@@ -55,15 +57,24 @@ export function drawTable(code, { game, rows, hidden }) {
   const headings = shown.map(([name]) =>
     el("th", { scope: "col", "data-column": name }, words.columns[name]),
   );
-  const lines = rows.map((row) => {
+  const body = el("tbody");
+
+  /** @param {ResultRow} row */
+  function drawRow(row) {
     const cells = shown.map(([name, draw]) =>
       el("td", { "data-column": name, "data-label": words.columns[name] }, draw(row)),
     );
     return el("tr", {}, ...cells);
-  });
+  }
+
+  /** A long table is drawn over several frames, so that the page keeps answering. */
+  function drawFrom(start = 0) {
+    const end = start + ROWS_PER_FRAME;
+    body.append(...rows.slice(start, end).map(drawRow));
+    if (end < rows.length) requestAnimationFrame(() => drawFrom(end));
+  }
+
+  drawFrom();
   const head = el("thead", {}, el("tr", {}, ...headings));
-  return [
-    el("table", { "aria-label": words.table }, head, el("tbody", {}, ...lines)),
-    drawLegend(),
-  ];
+  return [el("table", { "aria-label": words.table }, head, body), drawLegend()];
 }

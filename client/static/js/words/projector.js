@@ -3,6 +3,8 @@
 /** @import { Kind } from "protocol" */
 
 export const words = {
+  /** @param {string} code */
+  title: (code) => `Weighroom, room ${code}`,
   join: "Join in",
   locked: "The room is locked",
   /** @param {number} count */
