@@ -1,6 +1,6 @@
 // A row for each player, and a key to its signs.
 
-import { el } from "../dom.js";
+import { button, el } from "../dom.js";
 import { replayPath } from "../net/code.js";
 import { words } from "../words/results.js";
 
@@ -8,7 +8,8 @@ import { words } from "../words/results.js";
 /** @import { Child } from "../dom.js" */
 /** @typedef {keyof typeof words.endings} Ending */
 
-const ROWS_PER_FRAME = 10;
+/** A whole class, yet few enough to draw at once on a slow phone. */
+const FIRST_ROWS = 40;
 
 /** @param {Ending} ending @param {import("../dom.js").Attributes} attributes */
 const drawSign = (ending, attributes) =>
@@ -57,7 +58,6 @@ export function drawTable(code, { game, rows, hidden }) {
   const headings = shown.map(([name]) =>
     el("th", { scope: "col", "data-column": name }, words.columns[name]),
   );
-  const body = el("tbody");
 
   /** @param {ResultRow} row */
   function drawRow(row) {
@@ -67,14 +67,16 @@ export function drawTable(code, { game, rows, hidden }) {
     return el("tr", {}, ...cells);
   }
 
-  /** A long table is drawn over several frames, so that the page keeps answering. */
-  function drawFrom(start = 0) {
-    const end = start + ROWS_PER_FRAME;
-    body.append(...rows.slice(start, end).map(drawRow));
-    if (end < rows.length) requestAnimationFrame(() => drawFrom(end));
+  const head = el("thead", {}, el("tr", {}, ...headings));
+  const body = el("tbody", {}, ...rows.slice(0, FIRST_ROWS).map(drawRow));
+  const table = el("table", { "aria-label": words.table, tabindex: -1 }, head, body);
+  const showAll = button({}, drawTheRest, words.showAll(rows.length));
+
+  function drawTheRest() {
+    body.append(...rows.slice(FIRST_ROWS).map(drawRow));
+    table.focus({ preventScroll: true });
+    showAll.remove();
   }
 
-  drawFrom();
-  const head = el("thead", {}, el("tr", {}, ...headings));
-  return [el("table", { "aria-label": words.table }, head, body), drawLegend()];
+  return [table, rows.length > FIRST_ROWS ? showAll : "", drawLegend()];
 }

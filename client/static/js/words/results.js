@@ -23,6 +23,8 @@ export const words = {
   /** @param {number} score */
   points: (score) => `${score.toLocaleString("en")} points`,
   table: "Each player’s results",
+  /** @param {number} players */
+  showAll: (players) => `Show all ${players} players`,
   columns: {
     rank: "Place",
     name: "Name",
