@@ -27,7 +27,7 @@ test("shortcuts stay quiet with a modifier, or in a field", async ({ board, page
   await board.start();
   await board.press("Control+a", "Alt+a", "Meta+a");
   await board.button("Share").click();
-  await page.getByRole("textbox", { name: "Watch link" }).press("a");
+  await page.getByRole("textbox", { name: "Link" }).press("a");
   await board.button("Close").click();
   await expect(board.coin(1)).toHaveAccessibleName("Coin 1, on the bench");
 });
