@@ -1,13 +1,44 @@
 // Generated from the protocol crate. To update: UPDATE_TYPES=1 cargo test -p weighroom-protocol
 
 /**
+ * Choices for a room. What is left out keeps its value; the preset is applied first.
+ */
+export type Choices = { preset?: Preset,
+/**
+ * For rounds that name no deal of their own. It can change only in the lobby.
+ */
+deal?: Deal,
+/**
+ * They can change only in the lobby, and then all are open.
+ */
+rounds?: Array<PuzzleInput>, plan?: boolean, proved_only?: boolean, standings?: boolean, watching?: boolean, names?: boolean, generated_names?: boolean, locked?: boolean, open_rounds?: number, time_limit_s?: number, };
+
+/**
  * What a client sends on a socket.
  */
 export type ClientMessage = { "type": "hello" } & Hello | { "type": "ping" } | { "type": "pans" } & PansInput | { "type": "marks" } & MarksInput | { "type": "weigh", step: number, left: Array<number>, right: Array<number>, } | { "type": "guess", step: number, coins: Array<number>, kind: Kind, } | { "type": "restart", step: number,
 /**
  * In a solo room, the deal for this run and later ones.
  */
-deal?: Deal, } | { "type": "watch", player: PlayerId | null, };
+deal?: Deal,
+/**
+ * On the demonstration board, the round to go to.
+ */
+round?: number, } | { "type": "watch", player: PlayerId | null, } | { "type": "start" } | { "type": "pause" } | { "type": "resume" } | { "type": "end" } | { "type": "rematch" } | { "type": "configure" } & Choices | { "type": "extend", seconds: number, } | { "type": "kick", player: PlayerId, } | { "type": "kick_many", players: Array<PlayerId>, } | { "type": "rename", player: PlayerId, name: string | null, } | { "type": "spotlight", player: PlayerId | null, } | { "type": "handover", player: PlayerId, };
+
+/**
+ * A room's clock at the moment that the message was made. These are lengths of time,
+ * so a device whose own clock is wrong still counts correctly from when they arrive.
+ */
+export type Clock = {
+/**
+ * Time played, less the pauses. It runs while the phase is `playing`.
+ */
+elapsed_ms: number,
+/**
+ * Time until play begins, while the phase is `countdown`.
+ */
+countdown_ms: number, };
 
 /**
  * Six characters that a person can read from a projector and type.
@@ -22,19 +53,15 @@ export type CoinSet = number[];
 /**
  * The body of `POST /api/rooms`.
  */
-export type CreateRoom = { mode: Mode,
+export type CreateRoom = { mode: Mode, preset?: Preset,
 /**
- * By default `classic` for the five classic rounds played solo, and otherwise `shuffled`.
+ * For rounds that name no deal of their own. It can change only in the lobby.
  */
 deal?: Deal,
 /**
- * Whether Load plan is offered; by default only in solo.
+ * They can change only in the lobby, and then all are open.
  */
-plan?: boolean,
-/**
- * By default the classic five.
- */
-rounds?: Array<PuzzleInput>, };
+rounds?: Array<PuzzleInput>, plan?: boolean, proved_only?: boolean, standings?: boolean, watching?: boolean, names?: boolean, generated_names?: boolean, locked?: boolean, open_rounds?: number, time_limit_s?: number, };
 
 /**
  * How a round's hidden answer is chosen.
@@ -42,9 +69,23 @@ rounds?: Array<PuzzleInput>, };
 export type Deal = "classic" | "shuffled" | "adversary";
 
 /**
+ * How a try at a round ended, worst first.
+ */
+export type Ending = "lost" | "lucky" | "proved";
+
+/**
  * The kinds of refusal. `docs/protocol.md` says when each is given.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_type" | "binary_frame" | "too_large" | "hello_first" | "already_greeted" | "not_found" | "no_such_room" | "bad_seat_key" | "wrong_host_key" | "room_full" | "bad_name" | "not_playing" | "stale" | "no_such_coin" | "repeated_coin" | "overlapping_pans" | "empty_pan" | "unequal_pans" | "no_weighings_left" | "guess_too_early" | "bad_guess" | "repeated_guess" | "run_over" | "bad_puzzle" | "bad_settings" | "host_only" | "wrong_phase" | "no_such_player" | "not_offered" | "not_saved" | "unavailable" | "damaged";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_type" | "binary_frame" | "too_large" | "hello_first" | "already_greeted" | "not_found" | "no_such_room" | "bad_seat_key" | "wrong_host_key" | "room_full" | "room_locked" | "room_ended" | "bad_name" | "rude_name" | "name_taken" | "bad_handover" | "removed" | "handed_over" | "not_playing" | "stale" | "no_such_coin" | "repeated_coin" | "overlapping_pans" | "empty_pan" | "unequal_pans" | "no_weighings_left" | "guess_too_early" | "bad_guess" | "repeated_guess" | "run_over" | "bad_puzzle" | "bad_settings" | "host_only" | "wrong_phase" | "no_such_player" | "not_offered" | "not_saved" | "unavailable" | "damaged";
+
+/**
+ * A candidate, and what the log says of it.
+ */
+export type GridCell = { coins: CoinSet, kind: Kind,
+/**
+ * The first weighing that disagrees with it, from 1.
+ */
+ruled_out_by: number | null, };
 
 /**
  * An answer that a player gave.
@@ -62,7 +103,15 @@ seat_key?: Key,
 /**
  * The name for a new seat; generated when left out.
  */
-name?: string, host_key?: Key, };
+name?: string, host_key?: Key,
+/**
+ * A one-time code that gives an existing seat to `seat_key`.
+ */
+handover?: Key,
+/**
+ * With a classroom's host key, plays the demonstration board as player 0.
+ */
+demo?: boolean, };
 
 /**
  * The secret that owns a seat or a room. It prints as nothing, so it can't reach a log.
@@ -73,6 +122,15 @@ export type Key = string;
  * What a guess says about its coins.
  */
 export type Kind = "heavy" | "light" | "standard";
+
+/**
+ * Who is in, while a room is in its lobby or countdown.
+ */
+export type Lobby = { players: number,
+/**
+ * The last 48 to arrive, in order of arrival.
+ */
+latest: Array<Person>, };
 
 /**
  * A player's own notes on the coins. They need not be true.
@@ -105,6 +163,11 @@ export type Pans = { left: CoinSet, right: CoinSet, };
 export type PansInput = { left: Array<number>, right: Array<number>, };
 
 /**
+ * A player, as others see them in a lobby or over a board.
+ */
+export type Person = { player: PlayerId, name: string, online: boolean, };
+
+/**
  * Where a room is in its game. A solo room is always playing.
  */
 export type Phase = "lobby" | "countdown" | "playing" | "paused" | "ended";
@@ -118,6 +181,11 @@ export type PlanView = { rows: Array<Pans>, };
  * A seat's number in its room, from 1 in order of arrival.
  */
 export type PlayerId = number;
+
+/**
+ * A bundle of settings, so that a teacher has one choice to make.
+ */
+export type Preset = "lesson" | "contest";
 
 /**
  * A puzzle that can be solved.
@@ -146,9 +214,86 @@ weighings?: number,
 deal?: Deal, };
 
 /**
+ * A standing and its place. Those with no points share the last place.
+ */
+export type Ranked = { rank: number,
+/**
+ * The best score in this game, which a restart doesn't lose.
+ */
+best: number,
+/**
+ * The room's clock when `best` was reached.
+ */
+best_ms: number | null, status: Status, round: number,
+/**
+ * How many have been made in this round.
+ */
+weighings: number, candidates: number, player: PlayerId, name: string, online: boolean, };
+
+/**
  * Why something was refused: a stable code for programs, and a sentence for people.
  */
 export type Refusal = { code: ErrorCode, message: string, };
+
+/**
+ * The reply to `GET /api/rooms/{code}/replay/{game}/{player}?from=N`.
+ */
+export type Replay = { name: string, rounds: Array<Round>,
+/**
+ * The run as it opened, and after each move: up to 500 of them, from number `from`.
+ */
+frames: Array<ReplayFrame>,
+/**
+ * How many frames there are in all.
+ */
+total: number, };
+
+/**
+ * A run at one moment.
+ */
+export type ReplayFrame = {
+/**
+ * The room's clock.
+ */
+at_ms: number, run: RunView, };
+
+/**
+ * One player's game.
+ */
+export type ResultRow = {
+/**
+ * Null while the standings are hidden.
+ */
+rank: number | null, player: PlayerId, name: string,
+/**
+ * The best score.
+ */
+score: number,
+/**
+ * The room's clock when it was reached.
+ */
+time_ms: number | null, wrong_guesses: number, proved: number, lucky: number,
+/**
+ * Whether whoever asked may see this run's replay.
+ */
+replay: boolean, rounds: Array<RoundResult>, };
+
+/**
+ * The reply to `GET /api/rooms/{code}/results?game=N`.
+ */
+export type Results = { game: number,
+/**
+ * How many games the room has had, the current one included.
+ */
+games: number, rounds: Array<Round>,
+/**
+ * The standings are hidden from whoever asked, so `rows` holds at most their own.
+ */
+hidden: boolean,
+/**
+ * Best first.
+ */
+rows: Array<ResultRow>, };
 
 /**
  * The reply to `POST /api/rooms`.
@@ -158,7 +303,28 @@ export type RoomCreated = { code: Code, host_key: Key, };
 /**
  * The whole public state of a room. It holds no roster.
  */
-export type RoomView = { code: Code, mode: Mode, phase: Phase, rounds: Array<Round>, };
+export type RoomView = { code: Code, mode: Mode, phase: Phase,
+/**
+ * From 1, and one more with each rematch.
+ */
+game: number, rounds: Array<Round>, settings: Settings,
+/**
+ * Null in a solo room.
+ */
+clock: Clock | null, spotlight: PlayerId | null,
+/**
+ * In a race whose host has gone, the player who may start, end and rematch.
+ */
+stand_in: PlayerId | null, };
+
+/**
+ * The tiles that have changed since a host's socket was last told.
+ */
+export type Roster = { tiles: Array<Tile>,
+/**
+ * Every player, best first, or null if that hasn't changed. Whoever is missing is gone.
+ */
+order: Array<PlayerId> | null, };
 
 /**
  * One of a room's rounds.
@@ -178,9 +344,26 @@ export type RoundReport = { round: number, puzzle: Puzzle, weighings: Array<Weig
  */
 guess: Guess,
 /**
+ * Whether that guess was right. If not, it is the last of `wrong_guesses` too.
+ */
+right: boolean,
+/**
  * Whether the weighings left no doubt, and no wrong guess came first.
  */
 proved: boolean, };
+
+/**
+ * How one round went for one player, over all their tries. Practice doesn't count.
+ */
+export type RoundResult = {
+/**
+ * The best way that a try ended, or null if none has.
+ */
+result: Ending | null,
+/**
+ * How many tries have ended in each way.
+ */
+proved: number, lucky: number, lost: number, wrong_guesses: number, };
 
 /**
  * The whole public state of one player's run.
@@ -201,7 +384,19 @@ plan_row: Pans | null,
 /**
  * The round just won, until the next one ends or the run restarts.
  */
-last_round: RoundReport | null, };
+last_round: RoundReport | null,
+/**
+ * In its place, the try that just ended without advancing, and was dealt again.
+ */
+redealt?: RoundReport,
+/**
+ * This round has been won, and the next isn't open yet. It scores nothing.
+ */
+practice?: boolean,
+/**
+ * On the demonstration board only, every candidate that the round opened with.
+ */
+grid?: Array<GridCell>, };
 
 /**
  * The reply to `GET /api/server`.
@@ -220,7 +415,78 @@ export type ServerMessage = { "type": "welcome",
 /**
  * Null without a seat.
  */
-player: PlayerId | null, host: boolean, } | { "type": "room" } & RoomView | { "type": "run" } & RunView | { "type": "pans", player: PlayerId, left: CoinSet, right: CoinSet, } | { "type": "marks", player: PlayerId, not_heavy: CoinSet, not_light: CoinSet, } | { "type": "audience", watchers: number, } | { "type": "watching", player: Watched | null, } | { "type": "pong" } | { "type": "error" } & Refusal;
+player: PlayerId | null, host: boolean, } | { "type": "room" } & RoomView | { "type": "run" } & RunView | { "type": "pans", player: PlayerId, left: CoinSet, right: CoinSet, } | { "type": "marks", player: PlayerId, not_heavy: CoinSet, not_light: CoinSet, } | { "type": "audience", watchers: number, } | { "type": "watching", player: Person | null, } | { "type": "seat", player: PlayerId, name: string, } | { "type": "lobby" } & Lobby | { "type": "standings" } & Standings | { "type": "place", place: Ranked | null, } | { "type": "roster" } & Roster | { "type": "handover", player: PlayerId, code: Code, valid_s: number, } | { "type": "pong" } | { "type": "error" } & Refusal;
+
+/**
+ * What a host can change during play.
+ */
+export type Settings = {
+/**
+ * Load plan is offered.
+ */
+plan: boolean,
+/**
+ * Only a proved answer advances; a lucky or lost round is dealt again.
+ */
+proved_only: boolean,
+/**
+ * Everyone sees the standings, and not just the host.
+ */
+standings: boolean,
+/**
+ * Any board can be watched. It needs `standings` too, since a board shows its score.
+ */
+watching: boolean,
+/**
+ * Everyone sees the names. When off, all but the host see "Player 7".
+ */
+names: boolean,
+/**
+ * New arrivals get a generated name, whatever they type.
+ */
+generated_names: boolean,
+/**
+ * No new seat can be taken.
+ */
+locked: boolean,
+/**
+ * How many rounds are open. Whoever has won them all practises the last.
+ */
+open_rounds: number,
+/**
+ * The room ends when its clock reaches this many seconds. 0 is no limit.
+ */
+time_limit_s: number, };
+
+/**
+ * How one player is getting on.
+ */
+export type Standing = {
+/**
+ * The best score in this game, which a restart doesn't lose.
+ */
+best: number,
+/**
+ * The room's clock when `best` was reached.
+ */
+best_ms: number | null, status: Status, round: number,
+/**
+ * How many have been made in this round.
+ */
+weighings: number, candidates: number, player: PlayerId, name: string, online: boolean, };
+
+/**
+ * How the room is getting on, from the moment that play begins.
+ */
+export type Standings = { players: number,
+/**
+ * How many players have won, at best, no rounds, one round, and so on up to all.
+ */
+progress: Array<number>,
+/**
+ * The first ten, or none while the standings are hidden.
+ */
+top: Array<Ranked>, };
 
 /**
  * What a run is waiting for.
@@ -228,14 +494,38 @@ player: PlayerId | null, host: boolean, } | { "type": "room" } & RoomView | { "t
 export type Status = "weighing" | "answering" | "complete" | "deadlocked";
 
 /**
+ * All that a host is shown about one player.
+ */
+export type Tile = {
+/**
+ * Online and in play, but has touched nothing for a minute.
+ */
+idle: boolean, practice: boolean,
+/**
+ * How many times the round on the board has been lost, or dealt again.
+ */
+setbacks: number,
+/**
+ * These three count the whole game.
+ */
+wrong_guesses: number, proved: number, lucky: number,
+/**
+ * The best score in this game, which a restart doesn't lose.
+ */
+best: number,
+/**
+ * The room's clock when `best` was reached.
+ */
+best_ms: number | null, status: Status, round: number,
+/**
+ * How many have been made in this round.
+ */
+weighings: number, candidates: number, player: PlayerId, name: string, online: boolean, };
+
+/**
  * What is hidden among the coins.
  */
 export type Variant = "either" | "heavy" | "light" | "majority";
-
-/**
- * The player on a spectator's screen.
- */
-export type Watched = { player: PlayerId, name: string, online: boolean, };
 
 /**
  * An entry in the log.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Deal, ErrorCode, GuessInput, Key, MarksInput, PansInput, PlayerId, Refusal};
+use crate::{Choices, Deal, ErrorCode, GuessInput, Key, MarksInput, PansInput, PlayerId, Refusal};
 
 /// What a client sends on a socket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,9 +30,33 @@ pub enum ClientMessage {
         /// In a solo room, the deal for this run and later ones.
         #[cfg_attr(test, ts(optional))]
         deal: Option<Deal>,
+        /// On the demonstration board, the round to go to.
+        #[cfg_attr(test, ts(optional))]
+        round: Option<u8>,
     },
-    /// Chooses whose board to see. Null follows the spotlight or the leader.
+    /// Chooses whose board to see. Null follows the spotlight or the leader;
+    /// a player's own number stops watching.
     Watch { player: Option<PlayerId> },
+
+    // The rest are the host's.
+    Start,
+    Pause,
+    Resume,
+    End,
+    /// Takes an ended room back to its lobby, with the same seats.
+    Rematch,
+    Configure(Choices),
+    /// Adds to the time limit.
+    Extend { seconds: u32 },
+    Kick { player: PlayerId },
+    KickMany { players: Vec<PlayerId> },
+    /// A null name asks for a generated one.
+    Rename { player: PlayerId, name: Option<String> },
+    /// Makes one board public, and the one that spectators follow. Null for none.
+    Spotlight { player: Option<PlayerId> },
+    /// Asks for a one-time code that moves a seat to another device.
+    Handover { player: PlayerId },
+
     /// Stands for every type that this version doesn't know.
     #[serde(other)]
     #[cfg_attr(test, ts(skip))]
@@ -71,4 +95,8 @@ pub struct Hello {
     /// The name for a new seat; generated when left out.
     pub name: Option<String>,
     pub host_key: Option<Key>,
+    /// A one-time code that gives an existing seat to `seat_key`.
+    pub handover: Option<Key>,
+    /// With a classroom's host key, plays the demonstration board as player 0.
+    pub demo: Option<bool>,
 }

@@ -2,6 +2,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Phase;
+
 /// Why something was refused: a stable code for programs, and a sentence for people.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -11,7 +13,43 @@ pub struct Refusal {
     pub message: Cow<'static, str>,
 }
 
+/// The refusals that are given in more than one place.
 impl Refusal {
+    pub fn wrong_host_key() -> Self {
+        ErrorCode::WrongHostKey.saying("That isn't this room's host link.")
+    }
+
+    pub fn host_only() -> Self {
+        ErrorCode::HostOnly.saying("Only the host can do that.")
+    }
+
+    pub fn removed() -> Self {
+        ErrorCode::Removed.saying("The host has removed you from this room.")
+    }
+
+    pub fn handed_over() -> Self {
+        ErrorCode::HandedOver.saying("Your place has moved to another device.")
+    }
+
+    pub fn no_such_round() -> Self {
+        ErrorCode::NotFound.saying("There is no such round.")
+    }
+
+    pub fn unavailable() -> Self {
+        ErrorCode::Unavailable.saying("The server can't do that just now. Try again in a moment.")
+    }
+
+    /// For whatever can't be done in `phase`.
+    pub fn wrong_phase(phase: Phase) -> Self {
+        ErrorCode::WrongPhase.saying(match phase {
+            Phase::Lobby => "The game hasn't started yet.",
+            Phase::Countdown => "Wait for the countdown to end.",
+            Phase::Playing => "The game is under way.",
+            Phase::Paused => "The game is paused.",
+            Phase::Ended => "The game has ended.",
+        })
+    }
+
     /// The refusal for a code that names no room, whether it is mistyped or gone.
     pub fn no_such_room() -> Self {
         ErrorCode::NoSuchRoom.saying("No room has that code. Check it and try again.")
@@ -38,7 +76,14 @@ pub enum ErrorCode {
     BadSeatKey,
     WrongHostKey,
     RoomFull,
+    RoomLocked,
+    RoomEnded,
     BadName,
+    RudeName,
+    NameTaken,
+    BadHandover,
+    Removed,
+    HandedOver,
 
     // Moves.
     NotPlaying,
@@ -84,4 +129,6 @@ pub enum Close {
     TooSlow = 4001,
     /// The hello was refused, and would be again.
     Refused = 4500,
+    /// The seat was removed or handed over, or the room was deleted.
+    Unseated = 4501,
 }

@@ -1,18 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Deal, Key, Mode, Pans, PuzzleInput};
+use crate::{Choices, Code, Key, Mode, Pans};
 
 /// The body of `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CreateRoom {
     pub mode: Mode,
-    /// By default `classic` for the five classic rounds played solo, and otherwise `shuffled`.
-    pub deal: Option<Deal>,
-    /// Whether Load plan is offered; by default only in solo.
-    pub plan: Option<bool>,
-    /// By default the classic five.
-    pub rounds: Option<Vec<PuzzleInput>>,
+    #[serde(flatten)]
+    pub choices: Choices,
 }
 
 /// The reply to `POST /api/rooms`.

@@ -10,6 +10,11 @@ use crate::{ErrorCode, Refusal};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerId(pub u32);
 
+impl PlayerId {
+    /// A classroom's demonstration board, which is the host's and is outside the standings.
+    pub const DEMO: Self = Self(0);
+}
+
 impl fmt::Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -11,9 +11,12 @@ mod http;
 mod ids;
 mod pans;
 mod puzzle;
+mod results;
 mod room;
 mod run;
 mod server;
+mod settings;
+mod standings;
 #[cfg(test)]
 mod typescript;
 
@@ -25,6 +28,9 @@ pub use http::*;
 pub use ids::*;
 pub use pans::*;
 pub use puzzle::*;
+pub use results::*;
 pub use room::*;
 pub use run::*;
 pub use server::*;
+pub use settings::*;
+pub use standings::*;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Round};
+use crate::{Code, PlayerId, Round, Settings};
 
 /// What a room is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,5 +31,24 @@ pub struct RoomView {
     pub code: Code,
     pub mode: Mode,
     pub phase: Phase,
+    /// From 1, and one more with each rematch.
+    pub game: u32,
     pub rounds: Vec<Round>,
+    pub settings: Settings,
+    /// Null in a solo room.
+    pub clock: Option<Clock>,
+    pub spotlight: Option<PlayerId>,
+    /// In a race whose host has gone, the player who may start, end and rematch.
+    pub stand_in: Option<PlayerId>,
+}
+
+/// A room's clock at the moment that the message was made. These are lengths of time,
+/// so a device whose own clock is wrong still counts correctly from when they arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Clock {
+    /// Time played, less the pauses. It runs while the phase is `playing`.
+    pub elapsed_ms: u64,
+    /// Time until play begins, while the phase is `countdown`.
+    pub countdown_ms: u64,
 }

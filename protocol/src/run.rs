@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Deal, Guess, Pans, PlayerId, Puzzle, Weighing};
+use crate::{CoinSet, Kind, Deal, Guess, Pans, PlayerId, Puzzle, Weighing};
 
 /// What a round is worth.
 pub const ROUND_POINTS: u32 = 200;
@@ -36,6 +36,28 @@ pub struct RunView {
     pub plan_row: Option<Pans>,
     /// The round just won, until the next one ends or the run restarts.
     pub last_round: Option<RoundReport>,
+    /// In its place, the try that just ended without advancing, and was dealt again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub redealt: Option<RoundReport>,
+    /// This round has been won, and the next isn't open yet. It scores nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub practice: bool,
+    /// On the demonstration board only, every candidate that the round opened with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub grid: Option<Vec<GridCell>>,
+}
+
+/// A candidate, and what the log says of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GridCell {
+    pub coins: CoinSet,
+    pub kind: Kind,
+    /// The first weighing that disagrees with it, from 1.
+    pub ruled_out_by: Option<u8>,
 }
 
 /// A round that is over.
@@ -48,6 +70,8 @@ pub struct RoundReport {
     pub wrong_guesses: Vec<Guess>,
     /// The guess that ended it.
     pub guess: Guess,
+    /// Whether that guess was right. If not, it is the last of `wrong_guesses` too.
+    pub right: bool,
     /// Whether the weighings left no doubt, and no wrong guess came first.
     pub proved: bool,
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Marks, Pans, PlayerId, Refusal, RoomView, RunView};
+use crate::{Code, Lobby, Person, Ranked, Roster, Standings, Marks, Pans, PlayerId, Refusal, RoomView, RunView};
 
 /// What the server sends on a socket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,17 +33,18 @@ pub enum ServerMessage {
     },
     /// Whose board a watching socket sees, after that player's `run`. Null when there is none.
     Watching {
-        player: Option<Watched>,
+        player: Option<Person>,
     },
+    /// In a race or a class, this socket's own name.
+    Seat { player: PlayerId, name: String },
+    Lobby(Lobby),
+    Standings(Standings),
+    /// This socket's own place, or null while the standings are hidden.
+    Place { place: Option<Ranked> },
+    /// For a host. The first has every tile.
+    Roster(Roster),
+    /// The answer to a host's `handover`.
+    Handover { player: PlayerId, code: Code, valid_s: u32 },
     Pong,
     Error(Refusal),
-}
-
-/// The player on a spectator's screen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Watched {
-    pub player: PlayerId,
-    pub name: String,
-    pub online: bool,
 }

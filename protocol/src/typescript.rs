@@ -35,7 +35,7 @@ fn generate() -> String {
         ($($root:ty),*) => { $(all.visit::<$root>();)* };
     }
     declare!(ClientMessage, ServerMessage, CreateRoom, RoomCreated, PlanView, ServerInfo);
-    declare!(Hello, RoomView, RunView, Refusal, Pans, Marks);
+    declare!(Hello, RoomView, RunView, Refusal, Pans, Marks, Results, Replay, Standing);
 
     let header = format!("// Generated from the protocol crate. To update: {COMMAND}\n");
     let texts = all.texts.into_iter().map(|(_, text)| text);

@@ -29,7 +29,7 @@ pub async fn run(options: Options) -> Result<(), String> {
     let addresses = Addresses { listening, public: options.public_url };
     // Nobody may be reading, and that is no reason to stop.
     announce(&addresses, &path.display().to_string()).ok();
-    let rooms = Rooms::new(World::real(Journal::new(Arc::new(store))));
+    let rooms = Rooms::new(World::real(Journal::new(Arc::new(store)), options.limits));
     let app = App { rooms, addresses, connections: TaskTracker::new() };
     web::serve(listener, Arc::new(app), stop).await;
     Ok(())

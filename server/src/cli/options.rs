@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use clap::Parser;
 use url::Url;
 
+use crate::live::Limits;
+
 /// Play, watch, race and teach the counterfeit-coin puzzle.
 #[derive(Debug, Parser)]
 #[command(version)]
@@ -19,6 +21,9 @@ pub struct Options {
     /// The address that people use, if it isn't this machine's own
     #[arg(long, env = "WEIGHROOM_PUBLIC_URL", value_name = "URL", value_parser = home_page)]
     pub(super) public_url: Option<Url>,
+
+    #[command(flatten)]
+    pub(super) limits: Limits,
 }
 
 /// Reads the address of the home page, ending it in a slash so that links can be added on.

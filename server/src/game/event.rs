@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
-use weighroom_protocol::{Deal, Guess, PlayerId, Weighing};
+use weighroom_protocol::{Deal, Guess, PlayerId, Round, Settings, Weighing};
 
-use super::{KeyHash, Name};
+use super::{Handover, KeyHash, Name};
 use crate::puzzle::Fixture;
 
 /// A time, in milliseconds since 1970, or a length of time.
@@ -25,6 +25,20 @@ pub enum Event {
         name: Name,
     },
     Moved(PlayerId, Move),
+    /// The countdown started.
+    Started { until: Millis },
+    /// The countdown ran out.
+    Began,
+    Paused,
+    Resumed,
+    Ended,
+    Rematched,
+    Configured { settings: Settings, rounds: Option<Vec<Round>> },
+    Removed(Vec<PlayerId>),
+    Renamed(PlayerId, Name),
+    Spotlit(Option<PlayerId>),
+    HandoverOffered(PlayerId, Handover),
+    HandedOver(PlayerId, KeyHash),
 }
 
 impl Event {
@@ -53,7 +67,11 @@ pub enum Move {
         sequel: Sequel,
     },
     Restarted {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         deal: Option<Deal>,
+        /// From 0. Only the demonstration board starts anywhere else.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        round: Option<u8>,
     },
 }
 
@@ -73,4 +91,6 @@ pub enum Sequel {
     Won,
     Forgiven,
     Deadlocked,
+    /// The same round opens again with new coins.
+    Redealt,
 }

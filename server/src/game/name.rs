@@ -1,39 +1,115 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
 use weighroom_protocol::{ErrorCode, Refusal};
 
 use super::Dice;
+use super::manners::is_rude;
 
 const MAX_GRAPHEMES: usize = 24;
+/// Enough for any emoji or syllable, and too few to pile accents over the rest of the page.
+const MAX_CHARS_IN_GRAPHEME: usize = 10;
 
-const ADJECTIVES: [&str; 8] =
-    ["Bold", "Brave", "Bright", "Calm", "Clever", "Eager", "Keen", "Swift"];
-const ANIMALS: [&str; 8] = ["Falcon", "Fox", "Heron", "Lynx", "Otter", "Owl", "Puffin", "Wren"];
+const ADJECTIVES: &str = "Able Agile Alert Bold Brave Breezy Bright Calm Cheery Clever Cosmic \
+    Curious Daring Eager Fair Gentle Golden Happy Jolly Keen Kind Lively Merry Mighty Nimble Noble \
+    Plucky Quick Steady Sunny Swift Wise";
+const ANIMALS: &str = "Badger Bison Condor Crane Dolphin Eagle Falcon Finch Fox Gecko Heron Ibis \
+    Jaguar Kestrel Koala Lemur Lynx Marten Newt Orca Otter Owl Panda Penguin Puffin Raven Robin \
+    Salmon Tiger Toucan Wren Zebra";
 
 /// A player's name, fit to show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Name(String);
+#[serde(from = "String", into = "String")]
+pub struct Name {
+    text: String,
+    /// Hashes of how it looks: without regard to case (sam, SAM), and as typed (Ian, lan).
+    looks: [u64; 2],
+}
 
 impl Name {
     /// Tidies what a player typed, and checks it.
     pub fn check(typed: &str) -> Result<Self, Refusal> {
-        let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        if (1..=MAX_GRAPHEMES).contains(&name.graphemes(true).count()) {
-            Ok(Self(name))
-        } else {
-            Err(ErrorCode::BadName.saying("Type a name of 1 to 24 letters."))
+        let name = Self::tidy(typed)?;
+        if is_rude(&name.text) {
+            return Err(ErrorCode::RudeName.saying(
+                "That name can't be used here. Choose another. If it really is yours, \
+                 the host can give it to you.",
+            ));
         }
+        Ok(name)
     }
 
-    /// A friendly name such as Keen Otter.
-    pub fn generate(dice: &mut dyn Dice) -> Self {
-        let [adjective, animal] = [&ADJECTIVES, &ANIMALS].map(|words| dice.pick(words));
-        Self(format!("{} {}", adjective.unwrap_or_default(), animal.unwrap_or_default()))
+    /// The same without the filter, which a host overrules since no filter knows every real name.
+    pub fn tidy(typed: &str) -> Result<Self, Refusal> {
+        let words = typed.split_whitespace().map(|word| word.replace(is_invisible, ""));
+        let words: Vec<_> = words.filter(|word| !word.chars().all(is_modifier)).collect();
+        let name: String = words.join(" ").nfc().collect();
+        let graphemes = || name.graphemes(true);
+        if !(1..=MAX_GRAPHEMES).contains(&graphemes().count())
+            || graphemes().any(|grapheme| grapheme.chars().count() > MAX_CHARS_IN_GRAPHEME)
+        {
+            return Err(ErrorCode::BadName.saying("Type a name of 1 to 24 letters."));
+        }
+        Ok(name.into())
+    }
+
+    /// A friendly name such as Keen Otter, with a number after it if that is what makes it free.
+    pub fn generate(dice: &mut dyn Dice, is_free: impl Fn(&Self) -> bool) -> Self {
+        let [adjective, animal] = [ADJECTIVES, ANIMALS].map(|words| {
+            dice.pick(&words.split(' ').collect::<Vec<_>>()).unwrap_or_default()
+        });
+        let plain = Self::from(format!("{adjective} {animal}"));
+        let numbered = (2..).map(|number| format!("{adjective} {animal} {number}").into());
+        std::iter::once(plain.clone()).chain(numbered).find(is_free).unwrap_or(plain)
+    }
+
+    pub(super) fn demo() -> Self {
+        "Demonstration".to_owned().into()
     }
 
     /// The name as it is shown.
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
+
+    /// Whether a reader could take one name for the other.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.looks.iter().zip(other.looks).any(|(mine, theirs)| *mine == theirs)
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        let bare: String = text.nfkc().filter(|&c| !is_modifier(c) && c != ' ').collect();
+        let as_typed: String = skeleton(&bare).collect();
+        let looks = [bare, as_typed].map(|form| {
+            let mut hasher = DefaultHasher::new();
+            skeleton(&form.to_lowercase()).for_each(|c| c.hash(&mut hasher));
+            hasher.finish()
+        });
+        Self { text, looks }
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.text
+    }
+}
+
+/// Characters that draw nothing, or turn the text around them.
+fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}'
+            | '\u{17B5}' | '\u{180E}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}'
+            | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}' | '\u{FEFF}' | '\u{FFA0}')
+}
+
+/// Characters that draw nothing alone, but that Persian, Indic scripts and emoji need.
+fn is_modifier(c: char) -> bool {
+    matches!(c, '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}'
+        | '\u{E0000}'..='\u{E0FFF}')
 }

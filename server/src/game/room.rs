@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use weighroom_protocol::{Code, PlayerId};
+use weighroom_protocol::{Code, ErrorCode, Key, Mode, PlayerId, Refusal};
 
-use super::{Event, KeyHash, Millis, Name, Record, Run, Setup};
+use super::{Event, KeyHash, Millis, Moment, Name, Record, Seat, Setup, Stage};
 
 /// Who a socket or a request speaks for. With neither, a spectator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,37 +12,64 @@ pub struct Actor {
     pub host: bool,
 }
 
-/// A player's place in a room. It outlives their sockets.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
-    pub key: KeyHash,
-    pub name: Name,
-    pub run: Run,
-}
-
 /// All that the journal knows about a room. A clone shares every seat until one changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     pub code: Code,
     pub setup: Arc<Setup>,
+    pub stage: Stage,
+    /// From 1.
+    pub game: u32,
+    pub spotlight: Option<PlayerId>,
     /// The time of the latest event, which no later one precedes.
     pub latest: Millis,
+    events: u64,
+    /// Player `n` is at `n - 1`.
     seats: Vec<Arc<Seat>>,
+    demo: Option<Arc<Seat>>,
 }
 
 impl Room {
     /// A room in which nothing has happened.
     pub fn new(code: Code, setup: Setup) -> Self {
-        Self { code, setup: Arc::new(setup), latest: 0, seats: Vec::new() }
+        let demo = (setup.mode == Mode::Classroom).then(|| Seat::new(setup.host_key, Name::demo()));
+        Self {
+            code,
+            stage: match setup.mode {
+                Mode::Solo => Stage::Playing { since: 0, banked: 0 },
+                Mode::Race | Mode::Classroom => Stage::Lobby,
+            },
+            setup: Arc::new(setup),
+            game: 1,
+            spotlight: None,
+            latest: 0,
+            events: 0,
+            seats: Vec::new(),
+            demo: demo.map(Arc::new),
+        }
     }
 
-    /// The seat with this number.
+    /// The seat with this number, the demonstration board's included.
     pub fn seat(&self, player: PlayerId) -> Option<&Seat> {
-        self.seats.get(index(player)?).map(Arc::as_ref)
+        let seat = match (player.0 as usize).checked_sub(1) {
+            Some(index) => self.seats.get(index),
+            None => self.demo.as_ref(),
+        };
+        seat.map(Arc::as_ref).filter(|seat| !seat.removed)
     }
 
-    /// The seats in order of arrival.
+    /// The same, for a number that a client named.
+    pub fn named_seat(&self, player: PlayerId) -> Result<&Seat, Refusal> {
+        self.seat(player).ok_or(ErrorCode::NoSuchPlayer.saying("That player isn't in this room."))
+    }
+
+    /// The players, in order of arrival.
     pub fn seats(&self) -> impl Iterator<Item = (PlayerId, &Seat)> {
+        self.seats_ever().filter(|(_, seat)| !seat.removed)
+    }
+
+    /// The players, and those who were removed.
+    pub(super) fn seats_ever(&self) -> impl Iterator<Item = (PlayerId, &Seat)> {
         (1..).map(PlayerId).zip(self.seats.iter().map(Arc::as_ref))
     }
 
@@ -51,26 +78,79 @@ impl Room {
         PlayerId(self.seats.len() as u32 + 1)
     }
 
+    /// Who holds `key`, which may be the host's or a seat's.
+    pub fn holder(&self, key: &Key) -> Actor {
+        let key = KeyHash::of(key);
+        let player = self.seats().find(|(_, seat)| seat.key == key).map(|(player, _)| player);
+        Actor { player, host: key == self.setup.host_key }
+    }
+
     /// Folds in one fact.
     pub fn apply(&mut self, record: &Record) {
         self.latest = self.latest.max(record.at);
+        self.events += 1;
+        let (now, elapsed) = (self.latest, self.stage.elapsed(self.latest));
+        let clock = elapsed.unwrap_or(0);
         match &record.event {
             Event::Joined { key, name } => {
-                self.seats.push(Arc::new(Seat {
-                    key: *key,
-                    name: name.clone(),
-                    run: Run::default(),
-                }));
+                if self.setup.mode == Mode::Solo {
+                    self.stage = Stage::Playing { since: now, banked: 0 };
+                }
+                self.seats.push(Arc::new(Seat::new(*key, name.clone())));
             }
             Event::Moved(player, made) => {
-                if let Some(seat) = index(*player).and_then(|index| self.seats.get_mut(index)) {
-                    Arc::make_mut(seat).run.apply(*made, &self.setup);
-                }
+                let at = Moment { clock, position: self.events };
+                self.change(*player, |seat, setup| seat.apply(*made, setup, at));
             }
+            Event::Started { until } => self.stage = Stage::Countdown { until: *until },
+            Event::Began | Event::Resumed => self.stage = Stage::Playing { since: now, banked: clock },
+            Event::Paused => self.stage = Stage::Paused { elapsed: clock },
+            Event::Ended => self.stage = Stage::Ended { elapsed },
+            Event::Rematched => {
+                (self.stage, self.game, self.spotlight) = (Stage::Lobby, self.game + 1, None);
+                self.change_all(|seat, _| seat.rematch());
+            }
+            Event::Configured { settings, rounds } => {
+                let setup = Arc::make_mut(&mut self.setup);
+                setup.settings = *settings;
+                if let Some(rounds) = rounds {
+                    setup.rounds.clone_from(rounds);
+                    self.change(PlayerId::DEMO, |seat, _| seat.rematch());
+                }
+                self.change_all(|seat, setup| seat.run.leave_practice(setup));
+            }
+            Event::Removed(players) => {
+                self.spotlight = self.spotlight.filter(|player| !players.contains(player));
+                players.iter().for_each(|&player| self.change(player, |seat, _| seat.removed = true));
+            }
+            Event::Renamed(player, name) => self.change(*player, |seat, _| seat.name = name.clone()),
+            Event::Spotlit(player) => self.spotlight = *player,
+            Event::HandoverOffered(player, handover) => {
+                self.change(*player, |seat, _| seat.handover = Some(Box::new(*handover)));
+            }
+            Event::HandedOver(player, key) => self.change(*player, |seat, _| {
+                seat.former_keys.push(std::mem::replace(&mut seat.key, *key));
+                seat.handover = None;
+            }),
         }
     }
-}
 
-fn index(player: PlayerId) -> Option<usize> {
-    (player.0 as usize).checked_sub(1)
+    fn change(&mut self, player: PlayerId, change: impl FnOnce(&mut Seat, &Setup)) {
+        match (player.0 as usize).checked_sub(1) {
+            Some(index) => self.seats.get_mut(index).map(|seat| change(Arc::make_mut(seat), &self.setup)),
+            None => self.demo.as_mut().map(|seat| change(Arc::make_mut(seat), &self.setup.for_demo())),
+        };
+    }
+
+    fn change_all(&mut self, change: impl Fn(&mut Seat, &Setup)) {
+        (0..self.next_player().0).for_each(|player| self.change(PlayerId(player), &change));
+    }
+
+    /// The rounds and settings that `player` plays under.
+    pub fn setup_for(&self, player: PlayerId) -> Arc<Setup> {
+        match player {
+            PlayerId::DEMO => Arc::new(self.setup.for_demo()),
+            _ => Arc::clone(&self.setup),
+        }
+    }
 }

@@ -15,11 +15,11 @@ pub struct Run {
     pub deadlocked: bool,
     /// A solo player's choice, in place of the rounds' own deals.
     pub deal: Option<Deal>,
-    /// Private to the rules: a view can't reach it.
     fixture: Option<Fixture>,
     pub weighings: Vec<Weighing>,
     pub wrong_guesses: Vec<Guess>,
     pub last_round: Option<RoundReport>,
+    pub redealt: Option<RoundReport>,
 }
 
 impl Run {
@@ -53,9 +53,23 @@ impl Run {
         Candidates::left_by(self.current(setup).puzzle, &self.weighings)
     }
 
+    /// How many fixtures this round's weighings leave.
+    pub fn candidate_count(&self, setup: &Setup) -> u32 {
+        self.weighings.last().map_or_else(|| self.candidates(setup).count(), |last| last.candidates)
+    }
+
     /// This round's answer, once it has been dealt.
     pub fn fixture(&self) -> Option<Fixture> {
         self.fixture
+    }
+
+    /// Whether the round on the board has been won already, and the next isn't open.
+    pub fn is_practice(&self, setup: &Setup) -> bool {
+        self.round < self.won && self.status(setup) != Status::Complete
+    }
+
+    pub(super) fn at_step(step: u64) -> Self {
+        Self { step, ..Self::default() }
     }
 
     pub(super) fn apply(&mut self, made: Move, setup: &Setup) {
@@ -65,34 +79,58 @@ impl Run {
                 self.fixture = self.fixture.or(dealt);
                 self.weighings.push(weighing);
             }
-            Move::Guessed { guess, verdict, sequel: Sequel::Won } => {
-                self.win(guess, verdict, setup)
-            }
-            Move::Guessed { guess, sequel, .. } => {
-                self.wrong_guesses.push(guess);
-                self.deadlocked = sequel == Sequel::Deadlocked;
-            }
-            Move::Restarted { deal } => {
-                *self = Self { step: self.step, deal: deal.or(self.deal), ..Self::default() };
+            Move::Guessed { guess, verdict, sequel } => self.guess(guess, verdict, sequel, setup),
+            Move::Restarted { deal, round } => {
+                let (deal, round) = (deal.or(self.deal), round.unwrap_or(0));
+                *self = Self { deal, round, won: round, ..Self::at_step(self.step) };
             }
         }
     }
 
-    fn win(&mut self, guess: Guess, verdict: Verdict, setup: &Setup) {
-        self.last_round = Some(RoundReport {
+    /// Moves on to a round that has just been opened, unless a practice is under way.
+    pub(super) fn leave_practice(&mut self, setup: &Setup) {
+        if self.is_practice(setup) && self.weighings.is_empty() {
+            self.open_round(setup);
+        }
+    }
+
+    fn guess(&mut self, guess: Guess, verdict: Verdict, sequel: Sequel, setup: &Setup) {
+        if verdict == Verdict::Wrong {
+            self.wrong_guesses.push(guess);
+        }
+        match sequel {
+            Sequel::Forgiven => return,
+            Sequel::Deadlocked => {
+self.deadlocked = true;
+return;
+}
+            Sequel::Won | Sequel::Redealt => {}
+        }
+        let report = Some(RoundReport {
             round: self.round + 1,
             puzzle: self.current(setup).puzzle,
             weighings: self.weighings.clone(),
             wrong_guesses: self.wrong_guesses.clone(),
             guess,
+            right: verdict != Verdict::Wrong,
             proved: verdict == Verdict::Proved,
         });
-        self.won += 1;
-        if self.status(setup) != Status::Complete {
-            self.round = self.won;
-            self.fixture = None;
-            self.weighings.clear();
-            self.wrong_guesses.clear();
+        if sequel == Sequel::Won {
+            (self.last_round, self.redealt) = (report, None);
+            self.won = self.won.max(self.round + 1);
+        } else {
+            (self.last_round, self.redealt) = (None, report);
         }
+        if self.status(setup) != Status::Complete {
+            self.open_round(setup);
+        }
+    }
+
+    fn open_round(&mut self, setup: &Setup) {
+        // Closing rounds holds players where they are; it sends nobody back.
+        self.round = self.won.min(setup.settings.open_rounds.saturating_sub(1)).max(self.round);
+        self.fixture = None;
+        self.weighings.clear();
+        self.wrong_guesses.clear();
     }
 }

@@ -1,20 +1,21 @@
 //! Deciding a batch of inputs on a copy of the room, before anything is stored.
 
-use weighroom_protocol::{ClientMessage, Hello, PlayerId, Refusal, ServerMessage};
+use weighroom_protocol::{ClientMessage, ErrorCode, Hello, Refusal, ServerMessage};
 
-use super::Frame;
-use super::crowd::Crowd;
+use super::World;
+use super::crowd::{Crowd, Moved};
 use super::inbox::Input;
-use crate::game::decide::{self, Play};
-use crate::game::{Actor, Dice, Event, Millis, Record, Room, view};
+use crate::game::decide::{self, Accepted, Context};
+use crate::game::{Actor, Event, Handover, Record, Room, timer};
 
 /// What was decided about one input.
 pub enum Decision {
     /// There was nothing to decide or store.
     Passing,
     Admitted(Actor),
-    /// A move, and the run just after it.
-    Moved(PlayerId, Frame),
+    Moved(Moved),
+    /// A host's command, which some answer.
+    Done(Option<Box<ServerMessage>>),
     Refused(Refusal),
 }
 
@@ -22,27 +23,67 @@ pub enum Decision {
 pub struct Draft {
     pub room: Room,
     pub records: Vec<Record>,
-    now: Millis,
+    /// One for each input.
+    pub decisions: Vec<Decision>,
 }
 
 impl Draft {
-    pub fn new(room: &Room, now: Millis) -> Self {
-        Self { room: room.clone(), records: Vec::new(), now: now.max(room.latest) }
-    }
-
-    pub fn decide(&mut self, input: &Input, crowd: &Crowd, dice: &mut dyn Dice) -> Decision {
-        let decided = match input {
-            Input::Join { hello, .. } => self.admit(hello, dice),
-            Input::Message(peer, Ok(message)) => self.message(crowd.actor(*peer), message, dice),
-            Input::Message(_, Err(refusal)) => Err(refusal.clone()),
-            Input::Leave(_) | Input::Look(_) => Ok(Decision::Passing),
+    /// Decides `inputs` in order, with whatever falls due before and after each.
+    pub fn decide(room: &Room, inputs: &[Box<Input>], crowd: &Crowd, world: &World) -> Self {
+        let mut context = Context {
+            now: world.now().max(room.latest),
+            dice: &mut &world.dice,
+            presence: crowd.presence(),
+            max_seats: world.limits.seats,
         };
-        decided.unwrap_or_else(Decision::Refused)
+        let mut draft = Self { room: room.clone(), records: Vec::new(), decisions: Vec::new() };
+        draft.let_time_pass(&context);
+        for input in inputs {
+            let decided = match &**input {
+                Input::Join { hello, .. } => draft.admit(hello, &mut context),
+                Input::Message(peer, Ok(message)) => draft.message(crowd.actor(*peer), message, &mut context),
+                Input::Message(_, Err(refusal)) => Err(refusal.clone()),
+                Input::Leave(_) | Input::Look(_) => Ok(Decision::Passing),
+            };
+            draft.decisions.push(decided.unwrap_or_else(Decision::Refused));
+        }
+        // A racer who has just been let in isn't present yet, and must not count as gone.
+        if !draft.decisions.iter().any(|decision| matches!(decision, Decision::Admitted(_))) {
+            draft.let_time_pass(&context);
+        }
+        draft
     }
 
-    fn admit(&mut self, hello: &Hello, dice: &mut dyn Dice) -> Result<Decision, Refusal> {
-        let admission = decide::admit(&self.room, hello, dice)?;
-        self.record(admission.event);
+    /// What is left of this draft when it could not be stored: `room` is as it was, and so all
+    /// that was decided on the strength of the lost records is refused.
+    pub fn unsaved(mut self, room: &Room, inputs: &[Box<Input>]) -> Self {
+        for (decision, input) in self.decisions.iter_mut().zip(inputs) {
+            let stands = match (&*decision, &**input) {
+                (Decision::Passing, _) | (_, Input::Message(_, Err(_))) => true,
+                (Decision::Admitted(actor), Input::Join { hello, .. }) => {
+                    hello.seat_key.as_ref().is_none_or(|key| room.holder(key).player == actor.player)
+                }
+                _ => false,
+            };
+            if !stands {
+                let why = "The server couldn't save that, so it didn't count. Try again in a moment.";
+                *decision = Decision::Refused(ErrorCode::NotSaved.saying(why));
+            }
+        }
+        Self { room: room.clone(), records: Vec::new(), decisions: self.decisions }
+    }
+
+    fn let_time_pass(&mut self, context: &Context<'_>) {
+        while let Some(due) = timer::next(&self.room, context.presence).filter(|due| due.at <= context.now) {
+            self.record(due);
+        }
+    }
+
+    fn admit(&mut self, hello: &Hello, context: &mut Context<'_>) -> Result<Decision, Refusal> {
+        let admission = decide::admit(&self.room, hello, context)?;
+        if let Some(event) = admission.event {
+            self.record(Record { at: context.now, event });
+        }
         Ok(Decision::Admitted(admission.actor))
     }
 
@@ -50,27 +91,24 @@ impl Draft {
         &mut self,
         actor: Actor,
         message: &ClientMessage,
-        dice: &mut dyn Dice,
+        context: &mut Context<'_>,
     ) -> Result<Decision, Refusal> {
-        let (step, play) = match message {
-            ClientMessage::Weigh { step, pans } => (step, Play::Weigh(pans)),
-            ClientMessage::Guess { step, guess } => (step, Play::Guess(guess)),
-            ClientMessage::Restart { step, deal } => (step, Play::Restart(*deal)),
-            _ => return Ok(Decision::Passing),
+        let (event, answer) = match decide::message(&self.room, actor, message, context)? {
+            Accepted::Passing => return Ok(Decision::Passing),
+            Accepted::Event(event) => (event, None),
+            Accepted::Handover(event, player, code) => {
+                let valid_s = (Handover::VALID / 1000) as u32;
+                (event, Some(Box::new(ServerMessage::Handover { player, code, valid_s })))
+            }
         };
-        let event = decide::play(&self.room, actor.player, *step, play, dice)?;
-        self.record([event]);
-        Ok(match actor.player.and_then(|player| view::run(&self.room, player)) {
-            Some(run) => Decision::Moved(run.player, Frame::new(&ServerMessage::Run(run))),
-            None => Decision::Passing,
-        })
+        let mover = if let Event::Moved(player, _) = event { Some(player) } else { None };
+        self.record(Record { at: context.now, event });
+        let moved = mover.and_then(|player| Moved::in_room(&self.room, player));
+        Ok(moved.map_or(Decision::Done(answer), Decision::Moved))
     }
 
-    fn record(&mut self, events: impl IntoIterator<Item = Event>) {
-        for event in events {
-            let record = Record { at: self.now, event };
-            self.room.apply(&record);
-            self.records.push(record);
-        }
+    fn record(&mut self, record: Record) {
+        self.room.apply(&record);
+        self.records.push(record);
     }
 }

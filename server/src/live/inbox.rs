@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
-use weighroom_protocol::{ClientMessage, Hello, Refusal};
+use weighroom_protocol::{ClientMessage, Hello, Refusal, RoomView};
 
 use super::Outlet;
 use crate::game::Room;
@@ -31,7 +31,24 @@ pub enum Input {
     Message(PeerId, Result<ClientMessage, Refusal>),
     Leave(PeerId),
     /// Asks for the room as it stands.
-    Look(Reply<Room>),
+    Look(Reply<Look>),
+}
+
+impl Input {
+    /// Turns away whoever is waiting for a reply.
+    pub fn refuse(self, why: &Refusal) {
+        match self {
+            Self::Join { reply, .. } => drop(reply.send(Err(why.clone()))),
+            Self::Look(reply) => drop(reply.send(Err(why.clone()))),
+            Self::Message(..) | Self::Leave(_) => {}
+        }
+    }
+}
+
+/// A room as it stands.
+pub struct Look {
+    pub room: Room,
+    pub view: RoomView,
 }
 
 /// A socket's place in a room. Dropping it leaves.

@@ -6,13 +6,14 @@
 mod crowd;
 mod draft;
 mod inbox;
+mod limits;
 mod outlet;
-mod peer;
 mod registry;
 mod task;
 mod world;
 
-pub use inbox::Membership;
+pub use inbox::{Look, Membership};
+pub use limits::Limits;
 pub use outlet::{Frame, Outlet, Slot};
 pub use registry::Rooms;
 pub use world::World;

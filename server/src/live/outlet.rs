@@ -7,16 +7,20 @@ use weighroom_protocol::{Close, ServerMessage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Room,
+    Seat,
     Run,
+    WatchedRun,
     Pans,
     Marks,
     Audience,
     Watching,
-    Standings,
+    /// The lobby or the standings.
+    Overview,
+    Place,
 }
 
 impl Slot {
-    pub(super) const COUNT: usize = Self::Standings as usize + 1;
+    pub(super) const COUNT: usize = Self::Place as usize + 1;
 }
 
 /// A message, encoded once for all who get it.

@@ -7,8 +7,8 @@ use tokio_util::task::TaskTracker;
 use weighroom_protocol::{Code, CreateRoom, ErrorCode, Hello, Key, Refusal, RoomCreated};
 
 use super::inbox::{INBOX_SIZE, Inbox, Input, Reply};
-use super::{Membership, Outlet, World, task};
-use crate::game::{KeyHash, Room, Setup};
+use super::{Look, Membership, Outlet, World, task};
+use crate::game::{KeyHash, Setup};
 use crate::journal::StoreError;
 
 /// How often to try a code that may be taken, or a room that may be just leaving memory.
@@ -46,7 +46,7 @@ impl Rooms {
                 Err(error) => return Err(error.report(code)),
             }
         }
-        Err(unavailable())
+        Err(Refusal::unavailable())
     }
 
     /// Lets a socket into a room, which greets it through `outlet`.
@@ -61,7 +61,7 @@ impl Rooms {
     }
 
     /// A room as it stands.
-    pub async fn look(self: &Arc<Self>, code: Code) -> Result<Room, Refusal> {
+    pub async fn look(self: &Arc<Self>, code: Code) -> Result<Look, Refusal> {
         self.ask(code, Input::Look).await
     }
 
@@ -88,7 +88,7 @@ impl Rooms {
                 return answer;
             }
         }
-        Err(unavailable())
+        Err(Refusal::unavailable())
     }
 
     fn inbox(self: &Arc<Self>, code: Code) -> Inbox {
@@ -123,10 +123,6 @@ impl Drop for Lease {
     }
 }
 
-fn unavailable() -> Refusal {
-    ErrorCode::Unavailable.saying("The server can't do that just now. Try again in a moment.")
-}
-
 impl StoreError {
     /// Logs what an operator should know, and returns what a player should be told.
     pub fn report(&self, code: Code) -> Refusal {
@@ -137,7 +133,7 @@ impl StoreError {
             Self::NoSuchRoom => Refusal::no_such_room(),
             Self::Damaged(_) => ErrorCode::Damaged
                 .saying("This room's record is damaged. Tell whoever runs the server."),
-            Self::Conflict | Self::Failed(_) | Self::Unknown(_) => unavailable(),
+            Self::Conflict | Self::Failed(_) | Self::Unknown(_) => Refusal::unavailable(),
         }
     }
 }

@@ -1,114 +1,153 @@
-//! A room's task: load, then decide, store and publish until it is idle.
+//! A room's task: load, then decide, store and publish until nobody needs it.
 
 use std::time::Duration;
 
 use tokio::task::coop::unconstrained;
-use weighroom_protocol::ErrorCode;
+use weighroom_protocol::{Mode, ServerMessage};
 
-use super::Membership;
-use super::crowd::Crowd;
+use super::crowd::{Crowd, Moved, Scene};
 use super::draft::{Decision, Draft};
-use super::inbox::{INBOX_SIZE, Input};
+use super::inbox::{INBOX_SIZE, Input, Look};
 use super::registry::Lease;
-use crate::game::Room;
+use super::Membership;
+use crate::game::{Millis, Room, timer, view};
 use crate::journal::{Head, StoreError};
 
 /// How long a room with no sockets stays in memory.
-const IDLE: Duration = Duration::from_secs(30);
+const IDLE: Millis = 30_000;
+/// How long to wait before trying again to store an event that fell due.
+const RETRY: Millis = 500;
 
 struct Live {
     lease: Lease,
     room: Room,
     head: Head,
     crowd: Crowd,
+    /// When the room last heard from anyone.
+    heard_at: Millis,
+    failed_at: Millis,
 }
 
 pub(super) async fn run(mut lease: Lease) {
-    match lease.rooms.world.journal.load(lease.code).await {
-        Ok((room, head)) => Live { lease, room, head, crowd: Crowd::default() }.serve().await,
+    // Boxed, so that the task doesn't keep room for loading all its life.
+    match Box::pin(lease.rooms.world.journal.load(lease.code)).await {
+        Ok((room, head)) => {
+            let now = lease.rooms.world.now();
+            let mut live = Live { lease, room, head, crowd: Crowd::new(now), heard_at: now, failed_at: 0 };
+            if let Err(error) = live.serve().await {
+                error.report(live.room.code);
+            }
+        }
         Err(error) => {
             let refusal = error.report(lease.code);
             while let Ok(input) = lease.inputs.try_recv() {
-                match *input {
-                    Input::Join { reply, .. } => drop(reply.send(Err(refusal.clone()))),
-                    Input::Look(reply) => drop(reply.send(Err(refusal.clone()))),
-                    Input::Message(..) | Input::Leave(_) => {}
-                }
+                input.refuse(&refusal);
             }
         }
     }
 }
 
 impl Live {
-    async fn serve(mut self) {
+    /// An error means that the room in memory can't be trusted, and must be loaded afresh.
+    async fn serve(&mut self) -> Result<(), StoreError> {
         loop {
+            let now = self.now();
+            let due = timer::next(&self.room, self.crowd.presence()).map(|due| due.at.max(self.failed_at + RETRY));
+            // Other deadlines can be met on the next load, but who has gone is known only here.
+            let must_stay = !self.crowd.is_empty() || self.room.setup.mode == Mode::Race && due.is_some();
+            let unload = (!must_stay).then_some(self.heard_at + IDLE);
+            if unload.is_some_and(|at| at <= now) {
+                return Ok(());
+            }
+            let bulletin = self.crowd.next_bulletin(Scene { room: &self.room, now });
+            let wake = [due, unload, bulletin].into_iter().flatten().min();
+            let nap = Duration::from_millis(wake.unwrap_or(now).saturating_sub(now));
+
             let mut inputs = Vec::new();
             tokio::select! {
                 biased;
-                () = self.lease.rooms.stopping.cancelled() => return,
-                _ = self.lease.inputs.recv_many(&mut inputs, INBOX_SIZE) => {}
-                () = tokio::time::sleep(IDLE), if self.crowd.is_empty() => return,
+                () = self.lease.rooms.stopping.cancelled() => return Ok(()),
+                _ = self.lease.inputs.recv_many(&mut inputs, INBOX_SIZE) => self.heard_at = self.now(),
+                () = tokio::time::sleep(nap), if wake.is_some() => {}
             }
-            if let Err(error) = self.turn(inputs).await {
-                error.report(self.lease.code);
-                return;
-            }
+            let draft = self.store(&inputs).await?;
+            // Unconstrained, or the runtime would cut a large fan-out into a wake-up for each socket.
+            unconstrained(async { self.carry_out(inputs, draft) }).await;
         }
     }
 
-    async fn turn(&mut self, inputs: Vec<Box<Input>>) -> Result<(), StoreError> {
-        let world = &self.lease.rooms.world;
-        let mut draft = Draft::new(&self.room, world.now());
-        let mut decisions: Vec<_> =
-            inputs.iter().map(|input| draft.decide(input, &self.crowd, &mut &world.dice)).collect();
-        if !draft.records.is_empty() {
+    fn now(&self) -> Millis {
+        self.lease.rooms.world.now()
+    }
+
+    /// Decides `inputs` and appends the result, starting again if another writer gets in first.
+    async fn store(&mut self, inputs: &[Box<Input>]) -> Result<Draft, StoreError> {
+        loop {
+            let world = &self.lease.rooms.world;
+            let draft = Draft::decide(&self.room, inputs, &self.crowd, world);
+            if draft.records.is_empty() {
+                return Ok(draft);
+            }
             match world.journal.append(&mut self.head, &draft.records, &draft.room).await {
-                Ok(()) => self.room = draft.room,
+                Ok(()) => return Ok(draft),
+                Err(StoreError::Conflict) => Box::pin(self.catch_up()).await?,
                 Err(error @ StoreError::Failed(_)) => {
-                    error.report(self.lease.code);
-                    draft.records.clear();
-                    let refusal = ErrorCode::NotSaved.saying("That couldn't be saved. Try again.");
-                    for decision in decisions.iter_mut().filter(|d| !matches!(d, Decision::Passing))
-                    {
-                        *decision = Decision::Refused(refusal.clone());
-                    }
+                    error.report(self.room.code);
+                    self.failed_at = self.now();
+                    return Ok(draft.unsaved(&self.room, inputs));
                 }
                 Err(error) => return Err(error),
             }
         }
-        unconstrained(async {
-            for (input, decision) in inputs.into_iter().zip(decisions) {
-                self.carry_out(*input, decision);
+    }
+
+    /// Applies and shows what other writers have appended.
+    async fn catch_up(&mut self) -> Result<(), StoreError> {
+        for record in self.lease.rooms.world.journal.since(&mut self.head).await? {
+            self.room.apply(&record);
+            let scene = Scene { room: &self.room, now: self.now() };
+            match record.event.run().and_then(|player| Moved::in_room(&self.room, player)) {
+                Some(moved) => self.crowd.moved(scene, None, &moved),
+                None => self.crowd.publish(scene, &[record]),
             }
-            self.crowd.publish(&self.room, &draft.records);
-        })
-        .await;
+        }
         Ok(())
     }
 
-    fn carry_out(&mut self, input: Input, decision: Decision) {
-        match (input, decision) {
-            (Input::Join { outlet, reply, .. }, Decision::Admitted(actor)) => {
-                let peer = self.crowd.enter(&self.room, actor, outlet);
-                reply.send(Ok(Membership { peer, inbox: self.lease.inbox.clone() })).ok();
-            }
-            (Input::Join { reply, .. }, Decision::Refused(refusal)) => {
-                drop(reply.send(Err(refusal)))
-            }
-            (Input::Message(peer, _), Decision::Refused(refusal)) => {
-                self.crowd.refuse(peer, refusal)
-            }
-            (Input::Message(peer, _), Decision::Moved(player, run)) => {
-                self.crowd.answer(peer, player, &run);
-            }
-            (Input::Message(peer, Ok(message)), Decision::Passing) => {
-                if let Err(refusal) = self.crowd.pass(&self.room, peer, &message) {
-                    self.crowd.refuse(peer, refusal);
+    /// Lets everyone hear of a draft that has been stored.
+    fn carry_out(&mut self, inputs: Vec<Box<Input>>, draft: Draft) {
+        self.room = draft.room;
+        let scene = Scene { room: &self.room, now: self.now() };
+        let crowd = &mut self.crowd;
+        let mut arrivals = Vec::new();
+        for (input, decision) in inputs.into_iter().zip(draft.decisions) {
+            match (*input, decision) {
+                (Input::Message(peer, _), Decision::Moved(moved)) => crowd.moved(scene, Some(peer), &moved),
+                (Input::Message(peer, _), Decision::Done(Some(answer))) => crowd.tell(peer, &answer),
+                (Input::Message(peer, _), Decision::Refused(why)) => crowd.tell(peer, &ServerMessage::Error(why)),
+                (Input::Message(peer, Ok(message)), Decision::Passing) => {
+                    if let Err(why) = crowd.pass(scene, peer, &message) {
+                        crowd.tell(peer, &ServerMessage::Error(why));
+                    }
                 }
+                (Input::Join { outlet, reply, .. }, Decision::Admitted(actor)) => {
+                    arrivals.push((actor, outlet, reply));
+                }
+                (Input::Leave(peer), _) => crowd.leave(scene, peer),
+                (Input::Look(reply), _) => {
+                    let view = view::room(scene.room, scene.now, crowd.stand_in());
+                    reply.send(Ok(Look { room: scene.room.clone(), view })).ok();
+                }
+                (input, Decision::Refused(why)) => input.refuse(&why),
+                (Input::Join { .. } | Input::Message(..), _) => {}
             }
-            (Input::Leave(peer), _) => self.crowd.leave(&self.room, peer),
-            (Input::Look(reply), _) => drop(reply.send(Ok(self.room.clone()))),
-            (Input::Join { .. } | Input::Message(..), _) => {}
         }
+        crowd.publish(scene, &draft.records);
+        // Last, so that an arrival's first news is its welcome.
+        for (actor, outlet, reply) in arrivals {
+            let peer = crowd.enter(scene, actor, outlet);
+            reply.send(Ok(Membership { peer, inbox: self.lease.inbox.clone() })).ok();
+        }
+        crowd.send_bulletin(scene);
     }
 }

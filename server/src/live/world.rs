@@ -4,22 +4,25 @@ use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
+use super::Limits;
 use crate::game::Millis;
 use crate::journal::Journal;
 
 /// What rooms need from outside. A simulation supplies its own.
 pub struct World {
     pub journal: Journal,
+    pub limits: Limits,
     pub clock: Box<dyn Fn() -> Millis + Send + Sync>,
     pub dice: Box<dyn Fn(usize) -> usize + Send + Sync>,
 }
 
 impl World {
     /// The system's clock, and a secure generator.
-    pub fn real(journal: Journal) -> Self {
+    pub fn real(journal: Journal, limits: Limits) -> Self {
         let since_1970 = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self {
             journal,
+limits,
             clock: Box::new(move || since_1970().as_millis() as Millis),
             dice: Box::new(|sides| rand::random_range(0..sides)),
         }
@@ -30,6 +33,7 @@ impl World {
         let generator = Mutex::new(StdRng::seed_from_u64(seed));
         Self {
             journal,
+limits: Limits::DEFAULT,
             clock: Box::new(move || epoch.elapsed().as_millis() as Millis),
             dice: Box::new(move |sides| generator.lock().random_range(0..sides)),
         }

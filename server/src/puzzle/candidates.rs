@@ -11,7 +11,7 @@ impl Candidates {
     pub fn left_by(puzzle: Puzzle, log: &[Weighing]) -> Self {
         let mut fixtures = Fixture::all(puzzle);
         fixtures
-            .retain(|fixture| log.iter().all(|seen| fixture.outcome(seen.pans) == seen.outcome));
+            .retain(|fixture| log.iter().all(|seen| fixture.fits(seen)));
         Self(fixtures)
     }
 

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-use weighroom_protocol::{CoinSet, Guess, Kind, Outcome, Pans, Puzzle, Variant};
+use weighroom_protocol::{CoinSet, Guess, Kind, Outcome, Pans, Puzzle, Variant, Weighing};
 
 /// One way that a round's coins could be: which are fake, and which way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -45,11 +45,20 @@ impl Fixture {
         }
     }
 
+    /// Whether the balance would have shown what it did.
+    pub fn fits(self, seen: &Weighing) -> bool {
+        self.outcome(seen.pans) == seen.outcome
+    }
+
+    /// Which way its fakes are odd.
+    pub fn kind(self) -> Kind {
+        if self.heavy { Kind::Heavy } else { Kind::Light }
+    }
+
     /// Whether `guess` is right.
     pub fn agrees_with(self, guess: Guess) -> bool {
         match guess.kind {
-            Kind::Heavy => self.heavy && self.fakes == guess.coins,
-            Kind::Light => !self.heavy && self.fakes == guess.coins,
+            Kind::Heavy | Kind::Light => (self.kind(), self.fakes) == (guess.kind, guess.coins),
             Kind::Standard => (self.fakes & guess.coins).is_empty(),
         }
     }

@@ -13,6 +13,7 @@ use weighroom_protocol::{CreateRoom, ErrorCode, PlanView, RoomCreated, RoomView,
 
 use super::App;
 use super::reply::{Body, Params, Reply, Segments};
+use super::visit::Visit;
 use crate::game::view;
 
 /// Longer than any link of ours, and short enough that drawing it takes no time.
@@ -25,18 +26,17 @@ pub async fn create_room(
     Ok((StatusCode::CREATED, Json(app.rooms.create(&request).await?)))
 }
 
-pub async fn room(
-    State(app): State<Arc<App>>,
-    Segments(code): Segments<String>,
-) -> Reply<Json<RoomView>> {
-    Ok(Json(view::room(&app.rooms.look(code.parse()?).await?)))
+pub async fn room(visit: Visit) -> Json<RoomView> {
+    Json(visit.view)
 }
 
-pub async fn plan(
-    State(app): State<Arc<App>>,
-    Segments((code, round)): Segments<(String, usize)>,
-) -> Reply<Json<PlanView>> {
-    Ok(Json(view::plan(&app.rooms.look(code.parse()?).await?, round)?))
+#[derive(Deserialize)]
+pub struct WhichRound {
+    round: usize,
+}
+
+pub async fn plan(visit: Visit, Segments(WhichRound { round }): Segments<WhichRound>) -> Reply<Json<PlanView>> {
+    Ok(Json(view::plan(&visit.room, visit.viewer, round)?))
 }
 
 pub async fn health(State(app): State<Arc<App>>) -> Reply<&'static str> {

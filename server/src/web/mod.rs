@@ -4,8 +4,11 @@ mod addresses;
 mod api;
 mod files;
 mod listener;
+mod records;
 mod reply;
 mod socket;
+mod spreadsheet;
+mod visit;
 mod wire;
 
 use std::sync::Arc;
@@ -38,6 +41,9 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/rooms", post(api::create_room))
         .route("/api/rooms/{code}", get(api::room))
         .route("/api/rooms/{code}/plan/{round}", get(api::plan))
+        .route("/api/rooms/{code}/replay/{game}/{player}", get(records::replay))
+        .route("/api/rooms/{code}/results", get(records::results))
+        .route("/api/rooms/{code}/results.csv", get(records::results_csv))
         .route("/api/rooms/{code}/socket", get(socket::upgrade))
         .fallback(files::serve)
         .method_not_allowed_fallback(reply::wrong_method)

@@ -1,36 +1,98 @@
-use weighroom_protocol::{ErrorCode, Hello, Refusal};
+//! Letting people in.
 
-use crate::game::{Actor, Dice, Event, KeyHash, Name, Room};
+use weighroom_protocol::{Code, ErrorCode, Hello, Key, Mode, Phase, PlayerId, Refusal};
+
+use super::Context;
+use crate::game::{Actor, Dice, Event, KeyHash, Millis, Name, Room};
+
+/// Removed seats are remembered, so a room stops taking new ones at this many times its size.
+const MAX_TURNOVER: usize = 5;
 
 /// An accepted hello.
 #[derive(Debug)]
 pub struct Admission {
     pub actor: Actor,
-    /// The new seat, if the hello took one.
+    /// What the hello changed, if it took a seat.
     pub event: Option<Event>,
 }
 
 /// Decides who a hello speaks for.
-pub fn admit(room: &Room, hello: &Hello, dice: &mut dyn Dice) -> Result<Admission, Refusal> {
+pub fn admit(room: &Room, hello: &Hello, context: &mut Context<'_>) -> Result<Admission, Refusal> {
     let host = hello.host_key.is_some();
     if hello.host_key.as_ref().is_some_and(|key| KeyHash::of(key) != room.setup.host_key) {
-        return Err(ErrorCode::WrongHostKey.saying("That isn't this room's host link."));
+        return Err(Refusal::wrong_host_key());
     }
-    let Some(seat_key) = &hello.seat_key else {
-        return Ok(Admission { actor: Actor { player: None, host }, event: None });
-    };
+    let admitted = |player, event| Ok(Admission { actor: Actor { player, host }, event });
+    if hello.demo == Some(true) {
+        return match room.seat(PlayerId::DEMO) {
+            Some(_) if host => admitted(Some(PlayerId::DEMO), None),
+            Some(_) => Err(Refusal::host_only()),
+            None => Err(ErrorCode::NotOffered.saying("Only a class has a demonstration board.")),
+        };
+    }
+    let Some(seat_key) = &hello.seat_key else { return admitted(None, None) };
     seat_key.check_seat_key()?;
     let key = KeyHash::of(seat_key);
-    if let Some((player, _)) = room.seats().find(|(_, seat)| seat.key == key) {
-        return Ok(Admission { actor: Actor { player: Some(player), host }, event: None });
+    if let Some(player) = known(room, key)? {
+        return admitted(Some(player), None);
     }
-    if room.seats().next().is_some() {
-        return Err(ErrorCode::RoomFull.saying("Someone is already playing here. You can watch."));
+    if let Some(code) = &hello.handover {
+        let player = handed_over(room, code, context.now)?;
+        return admitted(Some(player), Some(Event::HandedOver(player, key)));
     }
-    let name = match &hello.name {
-        Some(typed) => Name::check(typed)?,
-        None => Name::generate(dice),
+    check_vacancy(room, host, context.max_seats)?;
+    let typed = hello.name.as_deref().filter(|_| !room.setup.settings.generated_names);
+    let name = free_name(room, typed.map(Name::check).transpose()?, None, context.dice)?;
+    admitted(Some(room.next_player()), Some(Event::Joined { key, name }))
+}
+
+/// `wanted` if nobody but `owner` has a name like it, or with none wanted, a generated one.
+pub(super) fn free_name(
+    room: &Room,
+    wanted: Option<Name>,
+    owner: Option<PlayerId>,
+    dice: &mut dyn Dice,
+) -> Result<Name, Refusal> {
+    let is_free = |name: &Name| {
+        room.seats().all(|(player, seat)| Some(player) == owner || !seat.name.looks_like(name))
     };
-    let actor = Actor { player: Some(room.next_player()), host };
-    Ok(Admission { actor, event: Some(Event::Joined { key, name }) })
+    match wanted {
+        Some(name) if is_free(&name) => Ok(name),
+        Some(_) => Err(ErrorCode::NameTaken
+            .saying("Someone here has that name already. Add an initial, or choose another.")),
+        None => Ok(Name::generate(dice, is_free)),
+    }
+}
+
+fn known(room: &Room, key: KeyHash) -> Result<Option<PlayerId>, Refusal> {
+    match room.seats_ever().find(|(_, seat)| seat.key == key || seat.former_keys.contains(&key)) {
+        Some((_, seat)) if seat.removed => Err(Refusal::removed()),
+        Some((_, seat)) if seat.key != key => Err(Refusal::handed_over()),
+        found => Ok(found.map(|(player, _)| player)),
+    }
+}
+
+fn handed_over(room: &Room, typed: &Key, now: Millis) -> Result<PlayerId, Refusal> {
+    let code = typed.0.parse::<Code>().ok().map(|code| KeyHash::of(&Key(code.into())));
+    let offered = room.seats().find(|(_, seat)| {
+        seat.handover.as_ref().is_some_and(|offer| Some(offer.code) == code && now < offer.until)
+    });
+    offered.map(|(player, _)| player).ok_or(
+        ErrorCode::BadHandover.saying("That code is wrong, used or too old. Ask the host for another."),
+    )
+}
+
+fn check_vacancy(room: &Room, host: bool, max_seats: usize) -> Result<(), Refusal> {
+    let seats = room.seats().count();
+    if room.setup.mode == Mode::Solo && seats > 0 {
+        Err(ErrorCode::RoomFull.saying("Someone is already playing here. You can watch."))
+    } else if room.stage.phase() == Phase::Ended {
+        Err(ErrorCode::RoomEnded.saying("This game has ended. You can watch, and see the results."))
+    } else if room.setup.settings.locked && !host {
+        Err(ErrorCode::RoomLocked.saying("This room is locked. Ask the host to open it, or watch."))
+    } else if seats >= max_seats || room.seats_ever().count() >= max_seats.saturating_mul(MAX_TURNOVER) {
+        Err(ErrorCode::RoomFull.saying("This room is full. You can watch."))
+    } else {
+        Ok(())
+    }
 }

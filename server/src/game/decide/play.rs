@@ -1,62 +1,85 @@
+//! A player's moves.
+
 use weighroom_protocol::{
-    Deal, ErrorCode, GuessInput, PansInput, PlayerId, Refusal, Status, Weighing,
+    Deal, ErrorCode, GuessInput, Mode, PansInput, Phase, PlayerId, Refusal, Status, Weighing,
 };
 
+use super::Context;
 use crate::game::setup::CLASSIC_FIXTURES;
-use crate::game::{Dice, Event, Move, Room, Run, Sequel, Verdict};
+use crate::game::{Actor, Dice, Event, Move, Room, Run, Sequel, Setup, Verdict};
 use crate::puzzle::Fixture;
 
 /// A move that a player asks to make.
 #[derive(Clone, Copy, Debug)]
-pub enum Play<'a> {
+pub(super) enum Play<'a> {
     Weigh(&'a PansInput),
     Guess(&'a GuessInput),
-    Restart(Option<Deal>),
+    Restart { deal: Option<Deal>, round: Option<u8> },
 }
 
-/// Decides `player`'s move for `step`.
-pub fn play(
+pub(super) fn play(
     room: &Room,
-    player: Option<PlayerId>,
+    actor: Actor,
     step: u64,
     play: Play<'_>,
-    dice: &mut dyn Dice,
+    context: &mut Context<'_>,
 ) -> Result<Event, Refusal> {
-    let Some((player, seat)) = player.and_then(|player| Some((player, room.seat(player)?))) else {
-        return Err(ErrorCode::NotPlaying.saying("You are watching, so you can't make moves."));
-    };
-    let run = &seat.run;
+    let (player, run) = room.run_in_play(actor)?;
     if step != run.step {
         return Err(ErrorCode::Stale
             .saying("The board has changed since that move. Look at it again, then carry on."));
     }
-    let made = match (play, run.status(&room.setup)) {
-        (Play::Restart(deal), _) => {
-            deal.map_or(Ok(()), |deal| room.setup.check_deal(deal))?;
-            Move::Restarted { deal }
-        }
+    let setup = room.setup_for(player);
+    let made = match (play, run.status(&setup)) {
+        (Play::Restart { deal, round }, _) => restart(&setup, player, deal, round)?,
         (_, Status::Complete | Status::Deadlocked) => {
             return Err(ErrorCode::RunOver.saying("This run is over. Restart to play again."));
         }
-        (Play::Weigh(pans), Status::Weighing) => weigh(room, run, pans, dice)?,
+        (Play::Weigh(pans), Status::Weighing) => weigh(&setup, run, pans, context.dice)?,
         (Play::Weigh(_), Status::Answering) => {
             return Err(ErrorCode::NoWeighingsLeft
                 .saying("You have used all your weighings. Now give your answer."));
         }
-        (Play::Guess(guess), Status::Answering) => judge(room, run, guess)?,
+        (Play::Guess(guess), Status::Answering) => judge(&setup, run, guess)?,
         (Play::Guess(_), Status::Weighing) => {
-            return Err(
-                ErrorCode::GuessTooEarly.saying("Use all your weighings before you answer.")
-            );
+            return Err(ErrorCode::GuessTooEarly.saying("Use all your weighings before you answer."));
         }
     };
     Ok(Event::Moved(player, made))
 }
 
-fn weigh(room: &Room, run: &Run, pans: &PansInput, dice: &mut dyn Dice) -> Result<Move, Refusal> {
-    let round = run.current(&room.setup);
+impl Room {
+    /// The seat that `actor` has, and its run.
+    pub fn run_of(&self, actor: Actor) -> Result<(PlayerId, &Run), Refusal> {
+        let run = actor.player.and_then(|player| Some((player, &self.seat(player)?.run)));
+        run.ok_or(ErrorCode::NotPlaying.saying("You are watching, so you can't make moves."))
+    }
+
+    /// The same, if moves can be made now.
+    pub(super) fn run_in_play(&self, actor: Actor) -> Result<(PlayerId, &Run), Refusal> {
+        match (self.run_of(actor)?, self.stage.phase()) {
+            (found @ (PlayerId::DEMO, _), _) | (found, Phase::Playing) => Ok(found),
+            (_, phase) => Err(Refusal::wrong_phase(phase)),
+        }
+    }
+}
+
+fn restart(setup: &Setup, player: PlayerId, deal: Option<Deal>, round: Option<u8>) -> Result<Move, Refusal> {
+    let demo = player == PlayerId::DEMO;
+    if !demo && (round.is_some() || deal.is_some() && setup.mode != Mode::Solo) {
+        return Err(ErrorCode::NotOffered.saying("Here, Restart goes back to the same round 1."));
+    }
+    deal.map_or(Ok(()), |deal| setup.check_deal(deal))?;
+    if round.is_some_and(|round| !(1..=setup.rounds.len()).contains(&round.into())) {
+        return Err(Refusal::no_such_round());
+    }
+    Ok(Move::Restarted { deal, round: round.map(|round| round - 1) })
+}
+
+fn weigh(setup: &Setup, run: &Run, pans: &PansInput, dice: &mut dyn Dice) -> Result<Move, Refusal> {
+    let round = run.current(setup);
     let pans = pans.check_weighing(round.puzzle.coins)?;
-    let candidates = run.candidates(&room.setup);
+    let candidates = run.candidates(setup);
     let dealt = match (run.fixture(), round.deal) {
         (Some(_), _) => None,
         (None, Deal::Classic) => CLASSIC_FIXTURES.get(usize::from(run.round)).copied(),
@@ -67,21 +90,27 @@ fn weigh(room: &Room, run: &Run, pans: &PansInput, dice: &mut dyn Dice) -> Resul
     Ok(Move::Weighed { dealt, weighing: Weighing { pans, outcome, candidates } })
 }
 
-fn judge(room: &Room, run: &Run, guess: &GuessInput) -> Result<Move, Refusal> {
-    let guess = guess.check(run.current(&room.setup).puzzle)?;
+fn judge(setup: &Setup, run: &Run, guess: &GuessInput) -> Result<Move, Refusal> {
+    let guess = guess.check(run.current(setup).puzzle)?;
     if run.wrong_guesses.contains(&guess) {
         return Err(ErrorCode::RepeatedGuess
             .saying("You have tried that answer already, so it didn't count. Try another."));
     }
     let first_try = run.wrong_guesses.is_empty();
-    let (verdict, sequel) = if first_try && run.candidates(&room.setup).prove(guess) {
-        (Verdict::Proved, Sequel::Won)
+    let verdict = if first_try && run.candidates(setup).prove(guess) {
+        Verdict::Proved
     } else if run.fixture().is_some_and(|fixture| fixture.agrees_with(guess)) {
-        (Verdict::Lucky, Sequel::Won)
-    } else if first_try {
-        (Verdict::Wrong, Sequel::Forgiven)
+        Verdict::Lucky
     } else {
-        (Verdict::Wrong, Sequel::Deadlocked)
+        Verdict::Wrong
+    };
+    let sequel = match verdict {
+        Verdict::Proved => Sequel::Won,
+        Verdict::Wrong if first_try => Sequel::Forgiven,
+        _ if setup.settings.proved_only => Sequel::Redealt,
+        Verdict::Lucky => Sequel::Won,
+        Verdict::Wrong if run.is_practice(setup) => Sequel::Redealt,
+        Verdict::Wrong => Sequel::Deadlocked,
     };
     Ok(Move::Guessed { guess, verdict, sequel })
 }

@@ -1,14 +1,15 @@
-use weighroom_protocol::{ErrorCode, PlanView, PlayerId, Refusal, RunView, Status};
+use weighroom_protocol::{ErrorCode, GridCell, PlanView, PlayerId, Puzzle, Refusal, RunView, Status, Weighing};
 
-use crate::game::Room;
-use crate::puzzle::fixed_plan;
+use crate::game::{Actor, Room};
+use crate::puzzle::{Fixture, fixed_plan};
 
 /// The `run` message for `player`, if they have a run.
 pub fn run(room: &Room, player: PlayerId) -> Option<RunView> {
-    let run = &room.seat(player)?.run;
-    let round = run.current(&room.setup);
-    let status = run.status(&room.setup);
-    let plan = (room.setup.plan && status == Status::Weighing).then(|| fixed_plan(round.puzzle));
+    let demo = player == PlayerId::DEMO;
+    let run = &room.seat(player).filter(|_| demo || room.stage.has_begun())?.run;
+    let setup = room.setup_for(player);
+    let (round, status) = (run.current(&setup), run.status(&setup));
+    let plan = (setup.settings.plan && status == Status::Weighing).then(|| fixed_plan(round.puzzle));
     Some(RunView {
         player,
         step: run.step,
@@ -17,23 +18,31 @@ pub fn run(room: &Room, player: PlayerId) -> Option<RunView> {
         score: run.score(),
         puzzle: round.puzzle,
         deal: round.deal,
-        candidates: match run.weighings.last() {
-            Some(weighing) => weighing.candidates,
-            None => run.candidates(&room.setup).count(),
-        },
+        candidates: run.candidate_count(&setup),
         weighings: run.weighings.clone(),
         wrong_guesses: run.wrong_guesses.clone(),
         plan_row: plan.flatten().and_then(|rows| rows.get(run.weighings.len()).copied()),
         last_round: run.last_round.clone(),
+        redealt: run.redealt.clone(),
+        practice: run.is_practice(&setup),
+        grid: demo.then(|| grid(round.puzzle, &run.weighings)),
     })
 }
 
 /// The whole plan for a round, counted from 1.
-pub fn plan(room: &Room, round: usize) -> Result<PlanView, Refusal> {
+pub fn plan(room: &Room, viewer: Actor, round: usize) -> Result<PlanView, Refusal> {
     let round = round.checked_sub(1).and_then(|index| room.setup.rounds.get(index));
-    let round = round.ok_or_else(|| ErrorCode::NotFound.saying("There is no such round."))?;
-    match fixed_plan(round.puzzle) {
-        Some(rows) if room.setup.plan => Ok(PlanView { rows }),
+    match fixed_plan(round.ok_or_else(Refusal::no_such_round)?.puzzle) {
+        Some(rows) if room.setup.settings.plan || viewer.host => Ok(PlanView { rows }),
         _ => Err(ErrorCode::NotOffered.saying("The plan isn't offered in this room.")),
     }
+}
+
+fn grid(puzzle: Puzzle, log: &[Weighing]) -> Vec<GridCell> {
+    let cell = |candidate: Fixture| GridCell {
+        coins: candidate.fakes,
+        kind: candidate.kind(),
+        ruled_out_by: (1..).zip(log).find(|(_, seen)| !candidate.fits(seen)).map(|(number, _)| number),
+    };
+    Fixture::all(puzzle).into_iter().map(cell).collect()
 }

@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
-use weighroom_protocol::{Close, PlayerId, Refusal, ServerMessage};
+use slab::Slab;
+use weighroom_protocol::{Close, PlayerId, ServerMessage};
 
-use super::{Frame, Outlet, Slot};
 use crate::game::Actor;
+use crate::live::inbox::PeerId;
+use crate::live::{Frame, Outlet, Slot};
 
 /// A socket, as its room knows it.
 pub struct Peer {
@@ -13,12 +15,14 @@ pub struct Peer {
     pub wish: Option<PlayerId>,
     /// Whose board it has, besides its own.
     pub watching: Option<PlayerId>,
+    /// Whether it has every tile as of the last bulletin, and so needs only changes.
+    pub has_roster: bool,
     shown: [u64; Slot::COUNT],
 }
 
 impl Peer {
     pub fn new(actor: Actor, outlet: Arc<dyn Outlet>) -> Self {
-        Self { actor, outlet, wish: actor.player, watching: None, shown: [0; Slot::COUNT] }
+        Self { actor, outlet, wish: actor.player, watching: None, has_roster: false, shown: [0; Slot::COUNT] }
     }
 
     /// Sends a state, unless it is the one that the socket has. A newer one may overtake it.
@@ -38,8 +42,21 @@ impl Peer {
         self.outlet.send(&Frame::new(message), None);
     }
 
-    pub fn refuse(&self, refusal: Refusal) {
-        self.tell(&ServerMessage::Error(refusal));
+    pub fn has_been_shown(&self, slot: Slot) -> bool {
+        self.shown[slot as usize] != 0
+    }
+
+    pub fn keeps_to_own_board(&self) -> bool {
+        self.actor.player.is_some() && self.wish == self.actor.player
+    }
+}
+
+/// Shows a state to each of `ids`.
+pub fn show_all(peers: &mut Slab<Peer>, ids: &[PeerId], slot: Slot, frame: &Frame) {
+    for id in ids {
+        if let Some(peer) = peers.get_mut(id.0) {
+            peer.show(slot, frame);
+        }
     }
 }
 

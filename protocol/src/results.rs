@@ -1,0 +1,81 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, Round, RunView};
+
+/// The reply to `GET /api/rooms/{code}/results?game=N`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Results {
+    pub game: u32,
+    /// How many games the room has had, the current one included.
+    pub games: u32,
+    pub rounds: Vec<Round>,
+    /// The standings are hidden from whoever asked, so `rows` holds at most their own.
+    pub hidden: bool,
+    /// Best first.
+    pub rows: Vec<ResultRow>,
+}
+
+/// One player's game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ResultRow {
+    /// Null while the standings are hidden.
+    pub rank: Option<u32>,
+    pub player: PlayerId,
+    pub name: String,
+    /// The best score.
+    pub score: u32,
+    /// The room's clock when it was reached.
+    pub time_ms: Option<u64>,
+    pub wrong_guesses: u32,
+    pub proved: u32,
+    pub lucky: u32,
+    /// Whether whoever asked may see this run's replay.
+    pub replay: bool,
+    pub rounds: Vec<RoundResult>,
+}
+
+/// How one round went for one player, over all their tries. Practice doesn't count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoundResult {
+    /// The best way that a try ended, or null if none has.
+    pub result: Option<Ending>,
+    /// How many tries have ended in each way.
+    pub proved: u32,
+    pub lucky: u32,
+    pub lost: u32,
+    pub wrong_guesses: u32,
+}
+
+/// How a try at a round ended, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Lost,
+    Lucky,
+    Proved,
+}
+
+/// The reply to `GET /api/rooms/{code}/replay/{game}/{player}?from=N`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Replay {
+    pub name: String,
+    pub rounds: Vec<Round>,
+    /// The run as it opened, and after each move: up to 500 of them, from number `from`.
+    pub frames: Vec<ReplayFrame>,
+    /// How many frames there are in all.
+    pub total: u64,
+}
+
+/// A run at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReplayFrame {
+    /// The room's clock.
+    pub at_ms: u64,
+    pub run: RunView,
+}

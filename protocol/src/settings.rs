@@ -1,0 +1,58 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Deal, PuzzleInput};
+
+/// A bundle of settings, so that a teacher has one choice to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    /// `proved_only` on; `standings` and `watching` off.
+    Lesson,
+    /// The classic rules: `proved_only` off; `standings` and `watching` on.
+    Contest,
+}
+
+/// What a host can change during play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    /// Load plan is offered.
+    pub plan: bool,
+    /// Only a proved answer advances; a lucky or lost round is dealt again.
+    pub proved_only: bool,
+    /// Everyone sees the standings, and not just the host.
+    pub standings: bool,
+    /// Any board can be watched. It needs `standings` too, since a board shows its score.
+    pub watching: bool,
+    /// Everyone sees the names. When off, all but the host see "Player 7".
+    pub names: bool,
+    /// New arrivals get a generated name, whatever they type.
+    pub generated_names: bool,
+    /// No new seat can be taken.
+    pub locked: bool,
+    /// How many rounds are open. Whoever has won them all practises the last.
+    pub open_rounds: u8,
+    /// The room ends when its clock reaches this many seconds. 0 is no limit.
+    pub time_limit_s: u32,
+}
+
+/// Choices for a room. What is left out keeps its value; the preset is applied first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Choices {
+    pub preset: Option<Preset>,
+    /// For rounds that name no deal of their own. It can change only in the lobby.
+    pub deal: Option<Deal>,
+    /// They can change only in the lobby, and then all are open.
+    pub rounds: Option<Vec<PuzzleInput>>,
+    pub plan: Option<bool>,
+    pub proved_only: Option<bool>,
+    pub standings: Option<bool>,
+    pub watching: Option<bool>,
+    pub names: Option<bool>,
+    pub generated_names: Option<bool>,
+    pub locked: Option<bool>,
+    pub open_rounds: Option<u8>,
+    pub time_limit_s: Option<u32>,
+}

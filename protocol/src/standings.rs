@@ -1,0 +1,84 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, Status};
+
+/// A player, as others see them in a lobby or over a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Person {
+    pub player: PlayerId,
+    pub name: String,
+    pub online: bool,
+}
+
+/// Who is in, while a room is in its lobby or countdown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lobby {
+    pub players: u32,
+    /// The last 48 to arrive, in order of arrival.
+    pub latest: Vec<Person>,
+}
+
+/// How one player is getting on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Standing {
+    #[serde(flatten)]
+    pub person: Person,
+    /// The best score in this game, which a restart doesn't lose.
+    pub best: u32,
+    /// The room's clock when `best` was reached.
+    pub best_ms: Option<u64>,
+    pub status: Status,
+    pub round: u8,
+    /// How many have been made in this round.
+    pub weighings: u8,
+    pub candidates: u32,
+}
+
+/// A standing and its place. Those with no points share the last place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ranked {
+    pub rank: u32,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+/// How the room is getting on, from the moment that play begins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Standings {
+    pub players: u32,
+    /// How many players have won, at best, no rounds, one round, and so on up to all.
+    pub progress: Vec<u32>,
+    /// The first ten, or none while the standings are hidden.
+    pub top: Vec<Ranked>,
+}
+
+/// All that a host is shown about one player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tile {
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// Online and in play, but has touched nothing for a minute.
+    pub idle: bool,
+    pub practice: bool,
+    /// How many times the round on the board has been lost, or dealt again.
+    pub setbacks: u32,
+    /// These three count the whole game.
+    pub wrong_guesses: u32,
+    pub proved: u32,
+    pub lucky: u32,
+}
+
+/// The tiles that have changed since a host's socket was last told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Roster {
+    pub tiles: Vec<Tile>,
+    /// Every player, best first, or null if that hasn't changed. Whoever is missing is gone.
+    pub order: Option<Vec<PlayerId>>,
+}

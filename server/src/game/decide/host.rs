@@ -1,0 +1,95 @@
+//! The host's commands.
+
+use weighroom_protocol::{
+    Choices, ClientMessage, Code, ErrorCode, Key, Mode, Phase, PlayerId, Refusal,
+};
+
+use super::admit::free_name;
+use super::{Accepted, Context};
+use crate::game::{Actor, Event, Handover, KeyHash, Millis, Name, Room, timer};
+
+const COUNTDOWN: Millis = 3000;
+
+pub(super) fn command(
+    room: &Room,
+    actor: Actor,
+    command: &ClientMessage,
+    context: &mut Context<'_>,
+) -> Result<Accepted, Refusal> {
+    use ClientMessage::*;
+    let stands_in = || {
+        matches!(command, Start | Resume | End | Rematch)
+            && actor.player.is_some()
+            && actor.player == timer::stand_in(room, context.presence, context.now)
+    };
+    if !actor.host && !stands_in() {
+        return Err(Refusal::host_only());
+    }
+    if room.setup.mode == Mode::Solo {
+        return Err(ErrorCode::NotOffered.saying("A solo game has no host's controls."));
+    }
+    let event = match (command, room.stage.phase()) {
+        (Start, Phase::Lobby) => Event::Started { until: context.now + COUNTDOWN },
+        (Pause, Phase::Playing) => Event::Paused,
+        (Resume, Phase::Paused) => Event::Resumed,
+        (End, phase) if phase != Phase::Ended => Event::Ended,
+        (Rematch, Phase::Ended) => Event::Rematched,
+        (Configure(choices), _) => configure(room, choices)?,
+        (Extend { seconds }, phase) if phase != Phase::Ended => extend(room, *seconds)?,
+        (Kick { player }, _) => Event::Removed(vec![pupil(room, *player)?]),
+        (KickMany { players }, _) => remove(room, players)?,
+        (Rename { player, name }, _) => {
+            let (player, wanted) = (pupil(room, *player)?, name.as_deref().map(Name::tidy).transpose()?);
+            Event::Renamed(player, free_name(room, wanted, Some(player), context.dice)?)
+        }
+        (Spotlight { player }, _) => {
+            player.map(|player| room.named_seat(player)).transpose()?;
+            Event::Spotlit(*player)
+        }
+        (Handover { player }, _) => return Ok(offer_handover(pupil(room, *player)?, context)),
+        (_, phase) => return Err(Refusal::wrong_phase(phase)),
+    };
+    Ok(Accepted::Event(event))
+}
+
+/// `player`, if that is a person in the room.
+fn pupil(room: &Room, player: PlayerId) -> Result<PlayerId, Refusal> {
+    if player == PlayerId::DEMO {
+        return Err(ErrorCode::NoSuchPlayer.saying("The demonstration board isn't a player."));
+    }
+    room.named_seat(player).map(|_| player)
+}
+
+fn configure(room: &Room, choices: &Choices) -> Result<Event, Refusal> {
+    let setup = room.setup.with(choices)?;
+    let rounds = (setup.rounds != room.setup.rounds).then_some(setup.rounds);
+    if rounds.is_some() && room.stage.phase() != Phase::Lobby {
+        return Err(ErrorCode::WrongPhase.saying("The rounds can be changed only before the start."));
+    }
+    Ok(Event::Configured { settings: setup.settings, rounds })
+}
+
+fn extend(room: &Room, seconds: u32) -> Result<Event, Refusal> {
+    match room.setup.settings.time_limit_s {
+        0 => Err(ErrorCode::BadSettings.saying("There is no time limit to extend.")),
+        limit => {
+            let time_limit_s = Some(limit.saturating_add(seconds));
+            configure(room, &Choices { time_limit_s, ..Choices::default() })
+        }
+    }
+}
+
+/// Removes those of `players` who are still here, since another tab may have removed some.
+fn remove(room: &Room, players: &[PlayerId]) -> Result<Event, Refusal> {
+    let here: Vec<_> = players.iter().filter_map(|&player| pupil(room, player).ok()).collect();
+    if here.is_empty() {
+        return Err(ErrorCode::NoSuchPlayer.saying("None of those players is in this room."));
+    }
+    Ok(Event::Removed(here))
+}
+
+fn offer_handover(player: PlayerId, context: &mut Context<'_>) -> Accepted {
+    let code = Code::generate(|sides| context.dice.roll(sides));
+    let offer = Handover { code: KeyHash::of(&Key(code.into())), until: context.now + Handover::VALID };
+    Accepted::Handover(Event::HandoverOffered(player, offer), player, code)
+}

@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+use weighroom_protocol::{Ending, RoundResult};
+
+use super::{KeyHash, Millis, Move, Name, Run, Sequel, Setup, Verdict};
+
+/// A player's place in a room. It outlives their sockets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub key: KeyHash,
+    pub name: Name,
+    pub run: Run,
+    pub tally: Tally,
+    /// A removed seat stays, so that its number is not reused and its key is turned away.
+    pub removed: bool,
+    /// The keys that it had before it was handed over.
+    pub former_keys: Vec<KeyHash>,
+    pub handover: Option<Box<Handover>>,
+}
+
+/// A one-time code that will move a seat to another device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handover {
+    pub code: KeyHash,
+    pub until: Millis,
+}
+
+impl Handover {
+    /// Long enough to find and start another laptop.
+    pub const VALID: Millis = 10 * 60 * 1000;
+}
+
+/// What a player has done in this game, over all their restarts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    /// The most rounds won in one run.
+    pub best: u8,
+    pub best_at: Option<Moment>,
+    /// As far as the last round with anything to report.
+    pub rounds: Vec<RoundResult>,
+}
+
+/// When something happened in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment {
+    pub clock: Millis,
+    /// The event's position, which tells apart two things in the same millisecond.
+    pub position: u64,
+}
+
+impl Seat {
+    pub(super) fn new(key: KeyHash, name: Name) -> Self {
+        let (run, tally) = Default::default();
+        Self { key, name, run, tally, removed: false, former_keys: Vec::new(), handover: None }
+    }
+
+    pub(super) fn apply(&mut self, made: Move, setup: &Setup, at: Moment) {
+        if let Move::Guessed { verdict, sequel, .. } = made
+            && !self.run.is_practice(setup)
+        {
+            self.tally.count_guess(self.run.round, verdict, sequel);
+        }
+        self.run.apply(made, setup);
+        if self.run.won > self.tally.best {
+            (self.tally.best, self.tally.best_at) = (self.run.won, Some(at));
+        }
+    }
+
+    pub(super) fn rematch(&mut self) {
+        self.run = Run::at_step(self.run.step + 1);
+        self.tally = Tally::default();
+    }
+}
+
+impl Tally {
+    /// The sum of one count over all rounds.
+    pub fn total(&self, count: impl Fn(&RoundResult) -> u32) -> u32 {
+        self.rounds.iter().map(count).sum()
+    }
+
+    fn round_mut(&mut self, round: u8) -> &mut RoundResult {
+        let round = usize::from(round);
+        self.rounds.resize(self.rounds.len().max(round + 1), RoundResult::default());
+        &mut self.rounds[round]
+    }
+
+    fn count_guess(&mut self, round: u8, verdict: Verdict, sequel: Sequel) {
+        let round = self.round_mut(round);
+        round.wrong_guesses += u32::from(verdict == Verdict::Wrong);
+        let (ending, times) = match (verdict, sequel) {
+            (_, Sequel::Forgiven) => return,
+            (Verdict::Proved, _) => (Ending::Proved, &mut round.proved),
+            (Verdict::Lucky, _) => (Ending::Lucky, &mut round.lucky),
+            (Verdict::Wrong, _) => (Ending::Lost, &mut round.lost),
+        };
+        *times += 1;
+        round.result = round.result.max(Some(ending));
+    }
+}

@@ -1,0 +1,46 @@
+//! What happens by itself as time passes.
+
+use weighroom_protocol::{Mode, PlayerId, Status};
+
+use super::{Event, Millis, Presence, Record, Room, Stage};
+
+/// How long a race waits for a player who has gone.
+const GONE: Millis = 120_000;
+/// How long a race waits for its host before a player stands in.
+const HOST_GONE: Millis = 30_000;
+
+/// The next event that is due if nobody does anything. It bears the time at which it falls due,
+/// so a room that was asleep or down then ends at the same reading of its clock.
+pub fn next(room: &Room, presence: &dyn Presence) -> Option<Record> {
+    let (at, event) = match room.stage {
+        Stage::Countdown { until } => (until, Event::Began),
+        Stage::Playing { since, banked } => {
+            let limit = Millis::from(room.setup.settings.time_limit_s) * 1000;
+            let time_up = (limit > 0).then(|| since + limit.saturating_sub(banked));
+            (time_up.into_iter().chain(race_over(room, presence)).min()?, Event::Ended)
+        }
+        Stage::Lobby | Stage::Paused { .. } | Stage::Ended { .. } => return None,
+    };
+    Some(Record { at: at.max(room.latest), event })
+}
+
+/// When everyone in a race will have finished or been gone too long.
+fn race_over(room: &Room, presence: &dyn Presence) -> Option<Millis> {
+    if room.setup.mode != Mode::Race || room.seats().next().is_none() {
+        return None;
+    }
+    let mut racing = room.seats().filter(|(_, seat)| seat.run.status(&room.setup) != Status::Complete);
+    racing.try_fold(0, |latest, (player, _)| Some(latest.max(presence.away_since(player)? + GONE)))
+}
+
+/// When a player may stand in for a race's absent host.
+pub fn stand_in_from(room: &Room, presence: &dyn Presence) -> Option<Millis> {
+    let away = presence.host_away_since().filter(|_| room.setup.mode == Mode::Race);
+    away.map(|since| since + HOST_GONE)
+}
+
+/// The player who stands in for the host at `now`: the longest-seated who is online.
+pub fn stand_in(room: &Room, presence: &dyn Presence, now: Millis) -> Option<PlayerId> {
+    stand_in_from(room, presence).filter(|&from| from <= now)?;
+    room.seats().map(|(player, _)| player).find(|&player| presence.is_online(player))
+}

@@ -1,0 +1,66 @@
+//! Who may see what. Sockets, results and replays all ask here, so no route shows more than another.
+
+use weighroom_protocol::{ErrorCode, Phase, PlayerId, Refusal, Status};
+
+use crate::game::{Actor, Room};
+
+/// Whether `viewer` may know how the others rank.
+pub fn sees_standings(room: &Room, viewer: Actor) -> bool {
+    viewer.host || room.setup.settings.standings
+}
+
+/// Whether `viewer` may see any board at all. A board shows its score, so this needs the standings.
+pub fn sees_every_board(room: &Room, viewer: Actor) -> bool {
+    viewer.host || room.setup.settings.watching && room.setup.settings.standings
+}
+
+/// Whether `viewer` may replay `player`'s run in game number `game`.
+pub fn sees_replay(room: &Room, viewer: Actor, player: PlayerId, game: u32) -> bool {
+    viewer.player == Some(player)
+        || sees_every_board(room, viewer)
+        || room.spotlight == Some(player) && game == room.game
+}
+
+/// Checks that `viewer` may watch `player`'s board now.
+pub fn check_watch(room: &Room, viewer: Actor, player: PlayerId) -> Result<(), Refusal> {
+    room.named_seat(player)?;
+    if viewer.host || viewer.player == Some(player) || room.spotlight == Some(player) {
+        Ok(())
+    } else if !sees_every_board(room, viewer) || player == PlayerId::DEMO {
+        Err(ErrorCode::NotOffered.saying("The host has turned watching off."))
+    } else if is_still_playing(room, viewer) {
+        Err(ErrorCode::NotOffered.saying("Finish your own run, and then you can watch the others."))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whose board `viewer` gets, besides their own: the one that they wish for if they may still
+/// see it, and otherwise, for those who follow the room, the spotlight or the leader.
+pub fn board_for(
+    room: &Room,
+    viewer: Actor,
+    wish: Option<PlayerId>,
+    leader: Option<PlayerId>,
+) -> Option<PlayerId> {
+    let allowed = |&player: &PlayerId| check_watch(room, viewer, player).is_ok();
+    let board = wish.filter(allowed).or(room.spotlight).or(leader.filter(allowed));
+    board.filter(|&player| Some(player) != viewer.player)
+}
+
+/// `player`'s name, as `viewer` may know it.
+pub fn name(room: &Room, viewer: Actor, player: PlayerId) -> String {
+    let known = room.setup.settings.names
+        || viewer.host
+        || viewer.player == Some(player)
+        || player == PlayerId::DEMO;
+    match room.seat(player) {
+        Some(seat) if known => seat.name.as_str().to_owned(),
+        _ => format!("Player {player}"),
+    }
+}
+
+fn is_still_playing(room: &Room, viewer: Actor) -> bool {
+    room.stage.phase() != Phase::Ended
+        && room.run_of(viewer).is_ok_and(|(_, run)| run.status(&room.setup) != Status::Complete)
+}

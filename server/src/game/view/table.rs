@@ -1,0 +1,85 @@
+//! Views of many players at once.
+
+use weighroom_protocol::{
+    Lobby, Person, PlayerId, ROUND_POINTS, Ranked, Standing, Standings, Status, Tile,
+};
+
+use super::sight;
+use crate::game::standings::Place;
+use crate::game::{Actor, Millis, Presence, Room, Stage};
+
+/// These keep what each pupil is sent the same size however large the room.
+const LOBBY_NAMES: usize = 48;
+const TOP_PLACES: usize = 10;
+
+/// How long a pupil may touch nothing before the host is told.
+const IDLE: Millis = 60_000;
+
+const PUBLIC: Actor = Actor { player: None, host: false };
+const HOST: Actor = Actor { player: None, host: true };
+
+/// `player`, as `viewer` may know them.
+pub fn person(room: &Room, viewer: Actor, player: PlayerId, presence: &dyn Presence) -> Person {
+    Person { player, name: sight::name(room, viewer, player), online: presence.is_online(player) }
+}
+
+/// The `lobby` message.
+pub fn lobby(room: &Room, presence: &dyn Presence) -> Lobby {
+    let players = room.seats().count();
+    let latest = room.seats().skip(players.saturating_sub(LOBBY_NAMES));
+    let latest = latest.map(|(player, _)| person(room, PUBLIC, player, presence)).collect();
+    Lobby { players: players as u32, latest }
+}
+
+/// The `standings` message.
+pub fn standings(room: &Room, places: &[Place<'_>], presence: &dyn Presence) -> Standings {
+    let having_won = |rounds| places.iter().filter(|place| place.seat.tally.best == rounds).count();
+    let top = places.iter().take(TOP_PLACES);
+    Standings {
+        players: places.len() as u32,
+        progress: (0..=room.setup.rounds.len() as u8).map(|won| having_won(won) as u32).collect(),
+        top: top.filter_map(|place| ranked(room, PUBLIC, place, presence)).collect(),
+    }
+}
+
+/// One place in the standings, if `viewer` may see them.
+pub fn ranked(room: &Room, viewer: Actor, place: &Place<'_>, presence: &dyn Presence) -> Option<Ranked> {
+    sight::sees_standings(room, viewer)
+        .then(|| Ranked { rank: place.rank, standing: standing(room, viewer, place, presence) })
+}
+
+/// One player, as the host sees them.
+pub fn tile(room: &Room, place: &Place<'_>, presence: &dyn Presence, now: Millis) -> Tile {
+    let (run, tally) = (&place.seat.run, &place.seat.tally);
+    let standing = standing(room, HOST, place, presence);
+    let idle = match room.stage {
+        Stage::Playing { since, .. } if standing.person.online && standing.status != Status::Complete => {
+            now >= presence.active_at(place.player).max(since) + IDLE
+        }
+        _ => false,
+    };
+    let this_round = tally.rounds.get(usize::from(run.round)).copied().unwrap_or_default();
+    let lucky_setbacks = if room.setup.settings.proved_only { this_round.lucky } else { 0 };
+    Tile {
+        standing,
+        idle,
+        practice: run.is_practice(&room.setup),
+        setbacks: this_round.lost + lucky_setbacks,
+        wrong_guesses: tally.total(|round| round.wrong_guesses),
+        proved: tally.total(|round| round.proved),
+        lucky: tally.total(|round| round.lucky),
+    }
+}
+
+fn standing(room: &Room, viewer: Actor, place: &Place<'_>, presence: &dyn Presence) -> Standing {
+    let (run, tally) = (&place.seat.run, &place.seat.tally);
+    Standing {
+        person: person(room, viewer, place.player, presence),
+        best: u32::from(tally.best) * ROUND_POINTS,
+        best_ms: tally.best_at.map(|at| at.clock),
+        status: run.status(&room.setup),
+        round: run.round + 1,
+        weighings: run.weighings.len() as u8,
+        candidates: run.candidate_count(&room.setup),
+    }
+}

@@ -1,0 +1,155 @@
+//! Who is connected to a room, and what each of them is sent.
+
+mod boards;
+mod bulletin;
+mod desks;
+mod news;
+mod passing;
+mod peer;
+
+use std::sync::Arc;
+
+pub use boards::Moved;
+use bulletin::Bulletin;
+use desks::Desks;
+use peer::Peer;
+use slab::Slab;
+use weighroom_protocol::{Mode, PlayerId, ServerMessage};
+
+use super::inbox::PeerId;
+use super::{Frame, Outlet, Slot};
+use crate::game::{Actor, Millis, Presence, Room, standings, view};
+
+/// The room as it is stored, and the time.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub room: &'a Room,
+    pub now: Millis,
+}
+
+/// The sockets in a room, and the passing things that are never stored.
+pub struct Crowd {
+    peers: Slab<Peer>,
+    desks: Desks,
+    bulletin: Bulletin,
+    /// The stand-in that everyone was last told of.
+    stand_in: Option<PlayerId>,
+}
+
+impl Crowd {
+    pub fn new(now: Millis) -> Self {
+        Self { peers: Slab::new(), desks: Desks::new(now), bulletin: Bulletin::default(), stand_in: None }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.peers.is_empty()
+    }
+
+    pub fn presence(&self) -> &dyn Presence {
+        &self.desks
+    }
+
+    pub fn stand_in(&self) -> Option<PlayerId> {
+        self.stand_in
+    }
+
+    pub fn actor(&self, id: PeerId) -> Actor {
+        self.peers.get(id.0).map(|peer| peer.actor).unwrap_or_default()
+    }
+
+    /// Sends one socket a message that is never skipped.
+    pub fn tell(&self, id: PeerId, message: &ServerMessage) {
+        if let Some(peer) = self.peers.get(id.0) {
+            peer.tell(message);
+        }
+    }
+
+    /// Adds a socket, and sends it all that it needs.
+    pub fn enter(&mut self, scene: Scene<'_>, actor: Actor, outlet: Arc<dyn Outlet>) -> PeerId {
+        let mut peer = Peer::new(actor, outlet);
+        peer.tell(&ServerMessage::Welcome { player: actor.player, host: actor.host });
+        peer.show(Slot::Room, &self.room_frame(scene));
+        peer.assume(Slot::Audience, Some(&Frame::new(&ServerMessage::Audience { watchers: 0 })));
+        let id = PeerId(self.peers.insert(peer));
+        self.desks.hosts += usize::from(actor.host);
+        self.bulletin.outdate();
+        match actor.player {
+            Some(player) => {
+                let desk = self.desks.of(player);
+                desk.sockets.push(id);
+                desk.active_at = scene.now;
+                self.show_board(scene.room, id, player);
+                self.show_name(scene.room, player);
+                self.show_audience(player);
+            }
+            None => self.aim(scene.room, id, standings::leader(scene.room)),
+        }
+        id
+    }
+
+    pub fn leave(&mut self, scene: Scene<'_>, id: PeerId) {
+        self.dismiss(scene, id);
+        self.peers.try_remove(id.0);
+    }
+
+    /// Takes away a socket's seat, host's rights and board. Its number is held until it leaves.
+    fn dismiss(&mut self, scene: Scene<'_>, id: PeerId) {
+        let Some(peer) = self.peers.get_mut(id.0) else { return };
+        let (actor, watching) = (std::mem::take(&mut peer.actor), peer.watching.take());
+        if actor.host {
+            self.desks.hosts -= 1;
+            self.desks.host_left_at = scene.now;
+        }
+        if let Some(player) = actor.player {
+            let desk = self.desks.of(player);
+            desk.sockets.retain(|&other| other != id);
+            desk.left_at = scene.now;
+            self.show_name(scene.room, player);
+        }
+        if let Some(player) = watching {
+            self.desks.of(player).watchers.retain(|&other| other != id);
+            self.show_audience(player);
+        }
+        if actor != Actor::default() {
+            self.bulletin.outdate();
+        }
+    }
+
+    fn room_frame(&self, scene: Scene<'_>) -> Frame {
+        Frame::new(&ServerMessage::Room(view::room(scene.room, scene.now, self.stand_in)))
+    }
+
+    fn show_room(&mut self, scene: Scene<'_>) {
+        let frame = self.room_frame(scene);
+        self.peers.iter_mut().for_each(|(_, peer)| peer.show(Slot::Room, &frame));
+    }
+
+    /// Tells a seat's sockets their name, and its watchers who it is and whether they are here.
+    fn show_name(&mut self, room: &Room, player: PlayerId) {
+        let (Some(seat), Some(desk)) = (room.seat(player), self.desks.get(player)) else { return };
+        if room.setup.mode != Mode::Solo {
+            let frame = Frame::new(&ServerMessage::Seat { player, name: seat.name.as_str().into() });
+            peer::show_all(&mut self.peers, &desk.sockets, Slot::Seat, &frame);
+        }
+        if !desk.watchers.is_empty() {
+            let frames = [false, true].map(|host| self.watching_frame(room, host, Some(player)));
+            for id in &desk.watchers {
+                if let Some(peer) = self.peers.get_mut(id.0) {
+                    peer.show(Slot::Watching, &frames[usize::from(peer.actor.host)]);
+                }
+            }
+        }
+    }
+
+    fn watching_frame(&self, room: &Room, host: bool, player: Option<PlayerId>) -> Frame {
+        let viewer = Actor { player: None, host };
+        let player = player.map(|player| view::person(room, viewer, player, &self.desks));
+        Frame::new(&ServerMessage::Watching { player })
+    }
+
+    fn show_audience(&mut self, player: PlayerId) {
+        let desk = self.desks.of(player);
+        let frame = Frame::new(&ServerMessage::Audience { watchers: desk.watchers.len() as u32 });
+        peer::show_all(&mut self.peers, &desk.sockets, Slot::Audience, &frame);
+    }
+}

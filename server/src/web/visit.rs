@@ -1,0 +1,46 @@
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::header;
+use axum::http::request::Parts;
+use serde::Deserialize;
+use weighroom_protocol::{Key, Refusal, RoomView};
+
+use super::App;
+use super::reply::{Refused, Reply, Segments};
+use crate::game::{Actor, Room};
+use crate::live::Look;
+
+/// The room that a request's path names, and who its bearer key says is asking.
+pub struct Visit {
+    pub room: Room,
+    pub view: RoomView,
+    pub viewer: Actor,
+}
+
+#[derive(Deserialize)]
+struct WhichRoom {
+    code: String,
+}
+
+impl FromRequestParts<Arc<App>> for Visit {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        let Segments(WhichRoom { code }) = Segments::from_request_parts(parts, app).await?;
+        let Look { room, view } = app.rooms.look(code.parse()?).await?;
+        let viewer = bearer_key(parts).map(|key| room.holder(&key)).unwrap_or_default();
+        Ok(Self { room, view, viewer })
+    }
+}
+
+impl Visit {
+    pub fn check_host(&self) -> Result<(), Refusal> {
+        if self.viewer.host { Ok(()) } else { Err(Refusal::host_only()) }
+    }
+}
+
+fn bearer_key(parts: &Parts) -> Option<Key> {
+    let (scheme, key) = parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| Key(key.trim().to_owned()))
+}
