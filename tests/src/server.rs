@@ -114,6 +114,19 @@ impl Server {
         Room { address: self.address.clone(), code: text("code"), host_key: text("host_key") }
     }
 
+    /// A race or a class in which play has begun, its host, and its players.
+    pub async fn playing(&self, request: Value, players: u32) -> (Room, Socket, Vec<Socket>) {
+        let room = self.create(request).await;
+        let mut players = room.players(1..=players).await;
+        let mut host = room.host().await;
+        host.send(json!({"type": "start"})).await;
+        host.phase("playing").await;
+        for player in &mut players {
+            player.next("run").await;
+        }
+        (room, host, players)
+    }
+
     /// A classic solo room and its player, who has been sent the first run.
     pub async fn solo(&self) -> (Room, Socket) {
         let room = self.create(json!({"mode": "solo"})).await;
@@ -157,6 +170,15 @@ impl Room {
     /// The socket of "Pupil `number`", who takes a seat or resumes it.
     pub async fn player(&self, number: u32) -> Socket {
         self.enter(json!({"seat_key": seat_key(number), "name": format!("Pupil {number}")})).await
+    }
+
+    /// Several, who arrive in order.
+    pub async fn players(&self, numbers: impl Iterator<Item = u32>) -> Vec<Socket> {
+        let mut sockets = Vec::new();
+        for number in numbers {
+            sockets.push(self.player(number).await);
+        }
+        sockets
     }
 
     pub async fn spectator(&self) -> Socket {

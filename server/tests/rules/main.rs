@@ -2,8 +2,11 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
 mod classic;
+mod lesson;
 mod moves;
 mod oracle;
+mod phases;
 mod properties;
+mod seats;
 mod secrecy;
 mod table;

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use serde_json::{Value, json};
-use weighroom::game::view;
 use weighroom::journal::{Journal, Sqlite};
-use weighroom::live::{Frame, Outlet, Rooms, Slot, World};
+use weighroom::live::{Frame, Limits, Outlet, Rooms, Slot, World};
 use weighroom::puzzle::Fixture;
 use weighroom_client::Files;
 use weighroom_protocol::{ClientMessage, Close, PlayerId, Puzzle};
@@ -32,7 +31,8 @@ async fn everything_sent(fixture: Fixture, moves: &[Value]) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     let rooms = Rooms::new(World {
         journal: Journal::new(Arc::new(Sqlite::open(&folder.path().join("db")).unwrap())),
-        clock: Box::new(|| 0),
+        limits: Limits::DEFAULT,
+clock: Box::new(|| 0),
         dice: Box::new(move |sides| if sides == 24 { index } else { 0 }),
     });
     let request = serde_json::from_value(json!({"mode": "solo", "deal": "shuffled"})).unwrap();
@@ -47,11 +47,11 @@ async fn everything_sent(fixture: Fixture, moves: &[Value]) -> Vec<String> {
         let mut message = message.clone();
         message["step"] = json!(step);
         player.send(ClientMessage::parse(&message.to_string())).await;
-        let room = rooms.look(code).await.unwrap();
-        let run = &room.seat(PlayerId(1)).unwrap().run;
+        let look = rooms.look(code).await.unwrap();
+        let run = &look.room.seat(PlayerId(1)).unwrap().run;
         assert_eq!(run.step, step as u64 + 1);
         assert!(run.fixture().is_none_or(|dealt| dealt == fixture));
-        sent.push(serde_json::to_string(&view::room(&room)).unwrap());
+        sent.push(serde_json::to_string(&look.view).unwrap());
     }
     sent.extend(outlets.iter().flat_map(|outlet| outlet.0.lock().clone()));
     sent

@@ -1,56 +1,156 @@
-//! A room played through the reducers alone.
+//! A room played through the reducers alone, in virtual time.
+
+use std::collections::HashMap;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
-use weighroom::game::decide::{self, Play};
-use weighroom::game::{Event, KeyHash, Record, Room, Setup, view};
-use weighroom_protocol::{ClientMessage, ErrorCode, Key, PlayerId, RunView};
+use weighroom::game::decide::{self, Accepted, Context};
+use weighroom::game::{Actor, KeyHash, Millis, Presence, Record, Room, Setup, timer, view};
+use weighroom_protocol::{ClientMessage, Code, ErrorCode, Key, Phase, PlayerId, Results, RunView};
 
 pub const ADA: PlayerId = PlayerId(1);
+pub const BO: PlayerId = PlayerId(2);
+pub const CY: PlayerId = PlayerId(3);
+pub const HOST: Actor = Actor { player: None, host: true };
+pub const SPECTATOR: Actor = Actor { player: None, host: false };
+
+pub fn seated(player: PlayerId) -> Actor {
+    Actor { player: Some(player), host: false }
+}
+
+pub fn seat_key(number: u32) -> String {
+    format!("{number:032x}")
+}
+
+/// Everyone is here unless a test says otherwise.
+#[derive(Default)]
+pub struct Away {
+    pub players: HashMap<PlayerId, Millis>,
+    pub host: Option<Millis>,
+}
+
+impl Presence for Away {
+    fn away_since(&self, player: PlayerId) -> Option<Millis> {
+        self.players.get(&player).copied()
+    }
+    fn host_away_since(&self) -> Option<Millis> {
+        self.host
+    }
+    fn active_at(&self, _: PlayerId) -> Millis {
+        0
+    }
+}
 
 pub struct Table {
     pub room: Room,
     pub journal: Vec<Record>,
+    pub now: Millis,
+    pub away: Away,
+    pub max_seats: usize,
     generator: StdRng,
 }
 
 impl Table {
-    pub fn solo(deal: &str, seed: u64) -> Self {
-        let request = serde_json::from_value(json!({"mode": "solo", "deal": deal})).unwrap();
+    /// A room as `POST /api/rooms` would make it, with this many players in.
+    pub fn new(request: Value, players: u32, seed: u64) -> Self {
+        let request = serde_json::from_value(request).unwrap();
         let setup = Setup::check(&request, KeyHash::of(&Key("host".into()))).unwrap();
-        let room = Room::new("KQ7MXP".parse().unwrap(), setup);
-        let mut table = Self { room, journal: Vec::new(), generator: StdRng::seed_from_u64(seed) };
-        let hello = serde_json::from_value(json!({"seat_key": "0".repeat(32)})).unwrap();
-        let admission = decide::admit(&table.room, &hello, &mut |_| 0).unwrap();
-        table.record(admission.event.unwrap());
+        let mut table = Self {
+            room: Room::new("KQ7MXP".parse().unwrap(), setup),
+            journal: Vec::new(),
+            now: 1_000_000,
+            away: Away::default(),
+            max_seats: 2000,
+            generator: StdRng::seed_from_u64(seed),
+        };
+        for number in 1..=players {
+            table.hello(json!({"seat_key": seat_key(number)})).unwrap();
+        }
         table
+    }
+
+    pub fn solo(deal: &str, seed: u64) -> Self {
+        Self::new(json!({"mode": "solo", "deal": deal}), 1, seed)
+    }
+
+    /// A room of three in which play has just begun.
+    pub fn playing(request: Value) -> Self {
+        let mut table = Self::new(request, 3, 0);
+        table.host(json!({"type": "start"}));
+        table.wait(3000);
+        table
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.room.stage.phase()
     }
 
     pub fn run(&self, player: PlayerId) -> RunView {
         view::run(&self.room, player).unwrap()
     }
 
+    pub fn results(&self, viewer: Actor) -> Results {
+        view::results(&self.room, &self.room, viewer)
+    }
+
+    /// Lets time pass, and whatever falls due happen.
+    pub fn wait(&mut self, millis: Millis) {
+        self.now += millis;
+        while let Some(due) = timer::next(&self.room, &self.away).filter(|due| due.at <= self.now) {
+            self.record(due);
+        }
+    }
+
+    pub fn hello(&mut self, hello: Value) -> Result<Actor, ErrorCode> {
+        let hello = serde_json::from_value(hello).unwrap();
+        let admission = self.decide(|room, context| decide::admit(room, &hello, context));
+        let admission = admission.map_err(|refusal| refusal.code)?;
+        if let Some(event) = admission.event {
+            self.record(Record { at: self.now, event });
+        }
+        Ok(admission.actor)
+    }
+
+    /// Sends a message, and returns the handover code if it made one.
+    pub fn send(&mut self, actor: Actor, message: Value) -> Result<Option<Code>, ErrorCode> {
+        let message = ClientMessage::parse(&message.to_string()).unwrap();
+        let accepted = self.decide(|room, context| decide::message(room, actor, &message, context));
+        let (event, code) = match accepted.map_err(|refusal| refusal.code)? {
+            Accepted::Event(event) => (event, None),
+            Accepted::Handover(event, _, code) => (event, Some(code)),
+            other => panic!("{message:?} came to {other:?}"),
+        };
+        self.record(Record { at: self.now, event });
+        self.wait(0);
+        Ok(code)
+    }
+
+    /// Sends a host's command that must be accepted.
+    pub fn host(&mut self, command: Value) {
+        self.send(HOST, command).unwrap();
+    }
+
     /// Makes a move, for the current step unless it names one.
     pub fn play(&mut self, player: PlayerId, mut message: Value) -> Result<RunView, ErrorCode> {
         if message["step"].is_null() {
-            message["step"] = json!(self.run(player).step);
+            message["step"] = json!(self.room.seat(player).unwrap().run.step);
         }
-        let message = ClientMessage::parse(&message.to_string()).unwrap();
-        let (step, play) = match &message {
-            ClientMessage::Weigh { step, pans } => (step, Play::Weigh(pans)),
-            ClientMessage::Guess { step, guess } => (step, Play::Guess(guess)),
-            ClientMessage::Restart { step, deal } => (step, Play::Restart(*deal)),
-            other => panic!("{other:?} is not a move"),
-        };
-        let mut dice = |sides| self.generator.random_range(0..sides);
-        let event = decide::play(&self.room, Some(player), *step, play, &mut dice);
-        self.record(event.map_err(|refusal| refusal.code)?);
+        self.send(seated(player), message)?;
         Ok(self.run(player))
     }
 
-    fn record(&mut self, event: Event) {
-        let record = Record { at: 0, event };
+    fn decide<T>(&mut self, decide: impl Fn(&Room, &mut Context<'_>) -> T) -> T {
+        let mut context = Context {
+            now: self.now,
+            dice: &mut |sides| self.generator.random_range(0..sides),
+            presence: &self.away,
+            max_seats: self.max_seats,
+        };
+        decide(&self.room, &mut context)
+    }
+
+    fn record(&mut self, record: Record) {
         self.room.apply(&record);
         self.journal.push(record);
     }
