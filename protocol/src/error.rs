@@ -107,6 +107,10 @@ pub enum ErrorCode {
     NoSuchPlayer,
     NotOffered,
 
+    // The solver.
+    BadHistory,
+    BadPlan,
+
     // The server.
     NotSaved,
     Unavailable,

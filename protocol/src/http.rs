@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Choices, Code, Key, Mode, Pans};
+use crate::{Choices, Code, Key, Mode, Pans, PuzzleInput};
 
 /// The body of `POST /api/rooms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,4 +34,13 @@ pub struct ServerInfo {
     /// Home-page addresses for links that others will open, best first, each ending in a slash.
     /// Empty when the address that the page came from is as good as any.
     pub addresses: Vec<String>,
+}
+
+/// An entry in the reply to `GET /api/sets`: ready-made rounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoundSet {
+    /// `classic`, `ladder`, `mixed` or `challenge`.
+    pub id: String,
+    pub rounds: Vec<PuzzleInput>,
 }

@@ -3,7 +3,9 @@
 //! This crate does no I/O, and no type in it can hold a round's hidden answer.
 //! What arrives from outside (`…Input`) is a different type from what has been checked.
 
+mod analysis;
 mod client;
+mod coach;
 mod coins;
 mod error;
 mod guess;
@@ -20,7 +22,9 @@ mod standings;
 #[cfg(test)]
 mod typescript;
 
+pub use analysis::*;
 pub use client::*;
+pub use coach::*;
 pub use coins::*;
 pub use error::*;
 pub use guess::*;

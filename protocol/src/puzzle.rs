@@ -35,10 +35,13 @@ pub struct PuzzleInput {
     pub coins: i64,
     pub variant: Variant,
     /// 1 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub fakes: Option<i64>,
     /// By default, the fewest that always suffice.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub weighings: Option<i64>,
     /// As a round, a deal of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub deal: Option<Deal>,
 }
 

@@ -1,0 +1,107 @@
+//! Questions for the solver. None of them concerns a room.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CoinSet, Guess, Kind, Outcome, Pans, PansInput, Puzzle, PuzzleInput};
+
+/// A weighing as a client described it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WeighingInput {
+    #[serde(flatten)]
+    pub pans: PansInput,
+    pub outcome: Outcome,
+}
+
+/// How many candidates each outcome of a weighing would leave.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Split {
+    pub left: u32,
+    pub balanced: u32,
+    pub right: u32,
+}
+
+/// One way that the coins could be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Candidate {
+    /// The fakes.
+    pub coins: CoinSet,
+    pub kind: Kind,
+}
+
+/// The reply to `POST /api/puzzle`, whose body is a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PuzzleFacts {
+    pub puzzle: Puzzle,
+    pub candidates: u32,
+    /// The fewest weighings that always suffice.
+    pub fewest: u8,
+    /// The most even first weighing, and its split: why one weighing fewer is not enough.
+    pub opening: Pans,
+    pub split: Split,
+    /// A fixed plan, for a puzzle with one fake.
+    pub plan: Option<Vec<Pans>>,
+}
+
+/// The body of `POST /api/analysis`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnalysisRequest {
+    pub puzzle: PuzzleInput,
+    #[serde(default)]
+    pub weighings: Vec<WeighingInput>,
+    /// A next weighing to try in place of the best.
+    #[cfg_attr(test, ts(optional))]
+    pub next: Option<PansInput>,
+}
+
+/// What can be done from a position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Analysis {
+    pub candidates: u32,
+    /// Whether a proved answer can be forced with the weighings that are left.
+    pub winnable: bool,
+    /// A weighing that keeps the sure win. Null when there is none, or nothing is left to find.
+    pub best: Option<Pans>,
+    /// The split of `next`, or else of `best`.
+    pub split: Option<Split>,
+    /// A guess that these weighings prove.
+    pub answer: Option<Guess>,
+    pub remaining: Vec<Candidate>,
+}
+
+/// The body of `POST /api/plan-check`. It has `rows`, or `text` with a weighing on each line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct PlanRequest {
+    pub puzzle: PuzzleInput,
+    pub rows: Option<Vec<PansInput>>,
+    pub text: Option<String>,
+}
+
+/// What a fixed plan can tell apart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlanCheck {
+    /// Whether it always proves an answer, in no more weighings than the puzzle allows.
+    pub solves: bool,
+    /// How many different lists of outcomes the candidates give.
+    pub distinct: u32,
+    pub rows: Vec<Pans>,
+    pub codes: Vec<OutcomeCode>,
+}
+
+/// The outcomes that one candidate gives under a plan.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OutcomeCode {
+    #[serde(flatten)]
+    pub candidate: Candidate,
+    pub outcomes: Vec<Outcome>,
+    /// Others give the same outcomes, and no one answer is right for them all.
+    pub collides: bool,
+}

@@ -1,0 +1,190 @@
+//! What the coach says. All of it comes from the public history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Guess, GuessInput, Pans, PlayerId, PuzzleInput, Split, WeighingInput};
+
+/// The body of `POST /api/review`. A run or a round's report has these fields.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewRequest {
+    pub puzzle: PuzzleInput,
+    pub weighings: Vec<WeighingInput>,
+    #[serde(default)]
+    pub wrong_guesses: Vec<GuessInput>,
+}
+
+/// The review of a round. It never names the answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Review {
+    pub weighings: Vec<WeighingReview>,
+    pub wrong_guesses: Vec<GuessReview>,
+}
+
+/// The review of one weighing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WeighingReview {
+    pub split: Split,
+    /// The most candidates that the weighings after this one can separate.
+    pub capacity: u32,
+    pub grade: Grade,
+    /// Where it lost the sure win: a weighing that would have kept it.
+    pub better: Option<Suggestion>,
+    pub mistake: Option<Mistake>,
+}
+
+/// A weighing and its split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Suggestion {
+    #[serde(flatten)]
+    pub pans: Pans,
+    pub split: Split,
+}
+
+/// What a weighing did to the sure win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    /// The answer was proved before it.
+    Spare,
+    /// Every outcome would have left a sure win.
+    Kept,
+    /// Some outcome would not, though the one that came may have been kind.
+    Lost,
+    /// There was no sure win before it.
+    TooLate,
+}
+
+/// A way of losing the sure win that has a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Mistake {
+    /// Splitting in two instead of three.
+    Halving,
+    /// Leaving too much for the balanced outcome.
+    TooMuchLeftOff,
+    /// Not using coins that are known to be genuine.
+    GenuineUnused,
+    /// Forgetting that the coin may be light.
+    ForgotLight,
+    /// Not moving coins between the pans.
+    NoSwap,
+}
+
+/// The review of a wrong guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GuessReview {
+    pub guess: Guess,
+    /// The weighing, from 1, after which it couldn't be right. Null if they left it open.
+    pub ruled_out_by: Option<u8>,
+}
+
+/// How much help a player asks for, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum HintLevel {
+    Nudge,
+    Split,
+    Best,
+}
+
+/// The idea that a position calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Nudge {
+    /// Make the three outcomes about equally likely.
+    SplitInThree,
+    /// Coins that are known to be genuine can fill a pan.
+    UseGenuine,
+    /// Leave some suspects, move some across, and take some off.
+    MoveCoins,
+    /// The answer is proved already, so any weighing will do.
+    AlreadyProved,
+    /// No weighing is sure to win now; narrow it down as far as you can.
+    NoSureWin,
+}
+
+/// The answer to a `hint`. Each level has all that the one before has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hint {
+    pub step: u64,
+    pub level: HintLevel,
+    pub nudge: Nudge,
+    /// The most candidates that the weighings after the next can separate.
+    pub capacity: u32,
+    /// Of the pans that came with the request, if they could be weighed.
+    pub split: Option<Split>,
+    /// A weighing that keeps the sure win, or with none, the most even one.
+    pub best: Option<Suggestion>,
+}
+
+/// The reply to `GET /api/rooms/{code}/insight?game=N`: how a class reasoned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Insight {
+    pub rounds: Vec<RoundInsight>,
+    /// For the host only.
+    pub pupils: Vec<PupilInsight>,
+}
+
+/// All the tries at one round, practice aside.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoundInsight {
+    /// The commonest first.
+    pub openings: Vec<Opening>,
+    /// For each weighing, how many tries first lost the sure win there.
+    pub lost_at: Vec<u32>,
+    /// The commonest first.
+    pub mistakes: Vec<MistakeCount>,
+    pub proved: u32,
+    pub lucky: u32,
+    pub lost: u32,
+}
+
+/// A first weighing. Only the number of coins on each pan matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Opening {
+    pub per_pan: u8,
+    pub split: Split,
+    pub keeps_win: bool,
+    pub tries: u32,
+}
+
+/// How often a mistake was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MistakeCount {
+    pub mistake: Mistake,
+    pub times: u32,
+}
+
+/// How one pupil reasoned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PupilInsight {
+    pub player: PlayerId,
+    /// For each round, their first try.
+    pub first_tries: Vec<Option<FirstTry>>,
+    /// The commonest first.
+    pub mistakes: Vec<MistakeCount>,
+}
+
+/// How a pupil first went about a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FirstTry {
+    pub per_pan: u8,
+    /// The weighing, from 1, that first lost the sure win.
+    pub lost_at: Option<u8>,
+}
