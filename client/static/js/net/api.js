@@ -12,20 +12,23 @@ export class Refused extends Error {
 }
 
 /** @param {string} path @param {RequestInit} [options] */
-async function request(path, options) {
+export async function request(path, options) {
   const response = await fetch(`api/${path}`, options);
   const body = await response.json();
   if (!response.ok) throw new Refused(body);
   return body;
 }
 
-/** @param {CreateRoom} settings @returns {Promise<RoomCreated>} */
-export const createRoom = (settings) =>
-  request("rooms", {
+/** @param {string} path @param {object} body */
+export const post = (path, body) =>
+  request(path, {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify(settings),
+    body: JSON.stringify(body),
   });
+
+/** @param {CreateRoom} settings @returns {Promise<RoomCreated>} */
+export const createRoom = (settings) => post("rooms", settings);
 
 /** @param {string} code @returns {Promise<RoomView>} */
 export const fetchRoom = (code) => request(`rooms/${code}`);
