@@ -1,17 +1,16 @@
-use weighroom_protocol::{Guess, Outcome, Pans, Puzzle, Weighing};
+use weighroom_protocol::{CoinSet, Guess, Kind, Outcome, Pans, Puzzle, Split, Variant, Weighing};
 
 use super::Fixture;
 
 /// The fixtures that agree with every weighing so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Candidates(Vec<Fixture>);
 
 impl Candidates {
     /// Those that `log` leaves in `puzzle`.
     pub fn left_by(puzzle: Puzzle, log: &[Weighing]) -> Self {
         let mut fixtures = Fixture::all(puzzle);
-        fixtures
-            .retain(|fixture| log.iter().all(|seen| fixture.fits(seen)));
+        fixtures.retain(|fixture| log.iter().all(|seen| fixture.fits(seen)));
         Self(fixtures)
     }
 
@@ -33,5 +32,39 @@ impl Candidates {
     /// Whether `guess` is right whichever of them is true.
     pub fn prove(&self, guess: Guess) -> bool {
         self.0.iter().all(|fixture| fixture.agrees_with(guess))
+    }
+
+    /// A guess that they prove, if there is one.
+    pub fn answer(&self, puzzle: Puzzle) -> Option<Guess> {
+        match (puzzle.variant, self.fixtures()) {
+            (_, []) => None,
+            (Variant::Majority, fixtures) => {
+                let all = CoinSet::first(puzzle.coins);
+                let cleared = fixtures.iter().fold(all, |cleared, fixture| cleared - fixture.fakes);
+                let coin = cleared.iter().next()?;
+                Some(Guess { coins: CoinSet::only(coin), kind: Kind::Standard })
+            }
+            (_, [only]) => Some(Guess { coins: only.fakes, kind: only.kind() }),
+            _ => None,
+        }
+    }
+
+    /// How many each outcome of `pans` would leave.
+    pub fn split(&self, pans: Pans) -> Split {
+        let mut split = Split::default();
+        for fixture in &self.0 {
+            match fixture.outcome(pans) {
+                Outcome::Left => split.left += 1,
+                Outcome::Balanced => split.balanced += 1,
+                Outcome::Right => split.right += 1,
+            }
+        }
+        split
+    }
+}
+
+impl FromIterator<Fixture> for Candidates {
+    fn from_iter<I: IntoIterator<Item = Fixture>>(fixtures: I) -> Self {
+        Self(fixtures.into_iter().collect())
     }
 }

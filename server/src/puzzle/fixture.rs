@@ -1,7 +1,9 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-use weighroom_protocol::{CoinSet, Guess, Kind, Outcome, Pans, Puzzle, Variant, Weighing};
+use weighroom_protocol::{
+    Candidate, CoinSet, Guess, Kind, Outcome, Pans, Puzzle, Variant, Weighing,
+};
 
 /// One way that a round's coins could be: which are fake, and which way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -61,6 +63,12 @@ impl Fixture {
             Kind::Heavy | Kind::Light => (self.kind(), self.fakes) == (guess.kind, guess.coins),
             Kind::Standard => (self.fakes & guess.coins).is_empty(),
         }
+    }
+}
+
+impl From<Fixture> for Candidate {
+    fn from(fixture: Fixture) -> Self {
+        Self { coins: fixture.fakes, kind: fixture.kind() }
     }
 }
 

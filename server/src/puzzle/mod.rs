@@ -1,9 +1,23 @@
-//! The mathematics: fixtures, candidates and plans. Pure.
+//! The mathematics: candidates, the solver, plans and the coach. Pure.
+//!
+//! `docs/mathematics.md` explains why it works.
 
 mod candidates;
+mod coach;
+mod family;
 mod fixture;
+mod mistake;
+mod one_fake;
 mod plan;
+mod position;
+mod questions;
+mod search;
 
 pub use candidates::Candidates;
+pub use coach::{hint, review};
+pub use family::{check, check_needs_search, needs_search};
 pub use fixture::Fixture;
-pub use plan::fixed_plan;
+pub use plan::{check_plan, fixed_plan, parse_plan, plan_row};
+pub use position::{Solution, solve, worst_outcomes};
+pub use questions::{analyse, check_history, facts};
+pub use search::forget_searches;

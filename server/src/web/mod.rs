@@ -7,6 +7,7 @@ mod listener;
 mod records;
 mod reply;
 mod socket;
+mod solver;
 mod spreadsheet;
 mod visit;
 mod wire;
@@ -45,6 +46,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/results", get(records::results))
         .route("/api/rooms/{code}/results.csv", get(records::results_csv))
         .route("/api/rooms/{code}/socket", get(socket::upgrade))
+        .merge(solver::routes())
         .fallback(files::serve)
         .method_not_allowed_fallback(reply::wrong_method)
         .layer(DefaultBodyLimit::max(MAX_MESSAGE))

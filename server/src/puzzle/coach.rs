@@ -1,0 +1,80 @@
+//! Reviews and hints. They see the public history, and never the fixture.
+
+use weighroom_protocol::{
+    Grade, Guess, GuessReview, Hint, HintLevel, Nudge, Outcome, Pans, Puzzle, Review, Weighing,
+    WeighingReview,
+};
+
+use super::position::Position;
+use super::{Candidates, mistake};
+
+/// What each weighing did to the sure win, and what the weighings said about each wrong guess.
+pub fn review(puzzle: Puzzle, log: &[Weighing], wrong_guesses: &[Guess]) -> Review {
+    let mut position = Position::after(puzzle, &[]);
+    let mut weighings = Vec::new();
+    let mut left_after: Vec<Candidates> = Vec::new();
+    for seen in log {
+        weighings.push(review_weighing(&position, seen.pans));
+        position = position.then(seen.pans, seen.outcome);
+        left_after.push(position.candidates.clone());
+    }
+    let review_guess = |&guess| {
+        let allows = |left: &Candidates| left.fixtures().iter().any(|one| one.agrees_with(guess));
+        let ruled_out = left_after.iter().zip(1..=u8::MAX).find(|(left, _)| !allows(left));
+        GuessReview { guess, ruled_out_by: ruled_out.map(|(_, number)| number) }
+    };
+    Review { weighings, wrong_guesses: wrong_guesses.iter().map(review_guess).collect() }
+}
+
+fn review_weighing(before: &Position, pans: Pans) -> WeighingReview {
+    let best = before.solve().best;
+    let keeps_win = || Outcome::ALL.iter().all(|&outcome| before.then(pans, outcome).is_winnable());
+    let grade = match best {
+        None if before.is_proved() => Grade::Spare,
+        None => Grade::TooLate,
+        Some(_) if keeps_win() => Grade::Kept,
+        Some(_) => Grade::Lost,
+    };
+    let better = best.filter(|_| grade == Grade::Lost).map(|best| before.suggest(best));
+    WeighingReview {
+        split: before.candidates.split(pans),
+        capacity: before.capacity(),
+        grade,
+        better,
+        mistake: better.and_then(|_| mistake::name(before, pans)),
+    }
+}
+
+/// Help with the next weighing. `pans` are the player's as they stand, which may be unequal.
+pub fn hint(
+    puzzle: Puzzle,
+    log: &[Weighing],
+    step: u64,
+    level: HintLevel,
+    pans: Option<Pans>,
+) -> Hint {
+    let position = Position::after(puzzle, log);
+    let can_weigh = |pans: &Pans| !pans.left.is_empty() && pans.left.len() == pans.right.len();
+    let to_split = pans.filter(|pans| level >= HintLevel::Split && can_weigh(pans));
+    let best = position.next_weighing().filter(|_| level == HintLevel::Best);
+    Hint {
+        step,
+        level,
+        nudge: nudge(&position),
+        capacity: position.capacity(),
+        split: to_split.map(|pans| position.candidates.split(pans)),
+        best: best.map(|pans| position.suggest(pans)),
+    }
+}
+
+fn nudge(position: &Position) -> Nudge {
+    match position.suspects() {
+        _ if position.is_proved() => Nudge::AlreadyProved,
+        _ if !position.is_winnable() => Nudge::NoSureWin,
+        Some(suspects) if suspects.need_genuine(&position.candidates, position.capacity()) => {
+            Nudge::UseGenuine
+        }
+        Some(suspects) if suspects.lean_both_ways() => Nudge::MoveCoins,
+        _ => Nudge::SplitInThree,
+    }
+}

@@ -1,0 +1,111 @@
+//! Which puzzles can be played.
+
+use weighroom_protocol::{ErrorCode, MAX_COINS, Puzzle, PuzzleInput, Refusal, Variant};
+
+use super::position::Position;
+use super::search::MAX_FAKES;
+
+/// One more than the hardest puzzle needs.
+const MAX_WEIGHINGS: u8 = 6;
+
+/// Checks that a puzzle is within the limits and can be solved, and fills in its defaults.
+pub fn check(input: &PuzzleInput) -> Result<Puzzle, Refusal> {
+    let puzzle = within_limits(input)?;
+    let fewest = fewest(puzzle);
+    match input.weighings {
+        None => Ok(Puzzle { weighings: fewest, ..puzzle }),
+        Some(_) if puzzle.weighings >= fewest => Ok(puzzle),
+        Some(_) => Err(too_few_weighings(puzzle, fewest)),
+    }
+}
+
+/// Whether solving `puzzle` takes a search, which doesn't belong on an async worker.
+/// What a search finds is remembered, so the same question is quick the second time.
+pub fn needs_search(puzzle: Puzzle) -> bool {
+    puzzle.fakes > 1 || puzzle.variant == Variant::Majority
+}
+
+/// Whether [`check`] takes a search. It never does to refuse what is past a limit.
+pub fn check_needs_search(input: &PuzzleInput) -> bool {
+    within_limits(input).is_ok_and(needs_search)
+}
+
+/// The fewest weighings that always suffice, however many `puzzle` allows.
+pub(super) fn fewest(puzzle: Puzzle) -> u8 {
+    Position::after(puzzle, &[]).weighings_needed()
+}
+
+fn within_limits(input: &PuzzleInput) -> Result<Puzzle, Refusal> {
+    let variant = input.variant;
+    let fakes = match (variant, input.fakes.unwrap_or(1)) {
+        (_, 1) => 1,
+        (Variant::Either, _) => {
+            return Err(refuse(
+                "When the fake may be heavy or light, there is exactly one. \
+                 Use 1 fake, or say that the fakes are heavy or that they are light.",
+            ));
+        }
+        (Variant::Majority, _) => {
+            return Err(refuse(
+                "In a majority puzzle the number of fakes is hidden. Leave it out.",
+            ));
+        }
+        (_, fakes) => between(1, MAX_FAKES as u8, fakes)
+            .ok_or_else(|| refuse(format!("A puzzle can have 1 to {MAX_FAKES} fakes.")))?,
+    };
+    let coins = check_coins(input.coins, variant, fakes)?;
+    let weighings = input.weighings.map_or(Some(MAX_WEIGHINGS), |n| between(1, MAX_WEIGHINGS, n));
+    let weighings = weighings
+        .ok_or_else(|| refuse(format!("A puzzle can have 1 to {MAX_WEIGHINGS} weighings.")))?;
+    Ok(Puzzle { coins, variant, fakes, weighings })
+}
+
+fn check_coins(coins: i64, variant: Variant, fakes: u8) -> Result<u8, Refusal> {
+    let (least, most) = coin_limits(variant, fakes);
+    between(least, most, coins).ok_or_else(|| {
+        let reason = match variant {
+            _ if coins > most.into() => "That is too many coins for this kind of puzzle.",
+            Variant::Either if coins == 2 => {
+                "With two coins, the scale can't tell whether one is heavy or the other is light."
+            }
+            Variant::Either => "That is too few coins to weigh.",
+            Variant::Majority => "There must be a fake, and more standard coins than fakes.",
+            Variant::Heavy | Variant::Light => "There must be more coins than fakes.",
+        };
+        refuse(format!("{reason} Use {least} to {most} coins."))
+    })
+}
+
+/// The fewest coins that make a puzzle, and the most that are solved exactly and quickly.
+fn coin_limits(variant: Variant, fakes: u8) -> (u8, u8) {
+    match (variant, fakes) {
+        (Variant::Either, _) => (3, MAX_COINS),
+        (Variant::Majority, _) => (3, 7),
+        (_, 1) => (2, MAX_COINS),
+        (_, 2) => (3, 10),
+        _ => (4, 7),
+    }
+}
+
+fn too_few_weighings(puzzle: Puzzle, fewest: u8) -> Refusal {
+    let Puzzle { coins, weighings, .. } = puzzle;
+    let (least, _) = coin_limits(puzzle.variant, puzzle.fakes);
+    let solvable = |&coins: &u8| self::fewest(Puzzle { coins, ..puzzle }) <= weighings;
+    let or_fewer_coins = match (least..coins).take_while(solvable).last() {
+        Some(most) => format!(", or use at most {most} coins"),
+        None => String::new(),
+    };
+    let plural = if weighings == 1 { "" } else { "s" };
+    refuse(format!(
+        "{coins} coins can't always be solved in {weighings} weighing{plural}. \
+         Allow {fewest} weighings{or_fewer_coins}."
+    ))
+}
+
+fn between(least: u8, most: u8, number: i64) -> Option<u8> {
+    u8::try_from(number).ok().filter(|number| (least..=most).contains(number))
+}
+
+fn refuse(message: impl Into<String>) -> Refusal {
+    ErrorCode::BadPuzzle.saying(message.into())
+}

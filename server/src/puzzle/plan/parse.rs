@@ -1,0 +1,101 @@
+//! Reads a plan as people type it, or paste it from a document or a spreadsheet.
+
+use weighroom_protocol::{ErrorCode, Pans, PansInput, Refusal};
+
+use super::tokens::Token::{self, *};
+use super::tokens::tokens;
+
+const EXAMPLE: &str = "Write each weighing on its own line, like this: 1 2 3 4 v 5 6 7 8";
+
+/// Reads a weighing from each line that isn't blank or a heading. A refusal names the line.
+pub fn parse_plan(text: &str, coins: u8) -> Result<Vec<Pans>, Refusal> {
+    let mut rows = Vec::new();
+    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1u32..) {
+        let tokens = tokens(line);
+        if tokens.iter().all(|token| !matches!(token, Number(_) | Unknown(_))) {
+            continue;
+        }
+        let refuse = |why| ErrorCode::BadPlan.saying(format!("Line {number}: {why}"));
+        rows.push(weighing(&tokens, coins).map_err(refuse)?);
+    }
+    if rows.is_empty() {
+        return Err(ErrorCode::BadPlan.saying(format!("The plan is empty. {EXAMPLE}")));
+    }
+    Ok(rows)
+}
+
+fn weighing(line: &[Token], coins: u8) -> Result<Pans, String> {
+    if let Some(Unknown(text)) = line.iter().find(|token| matches!(token, Unknown(_))) {
+        return Err(format!("“{}” isn't a coin's number. {EXAMPLE}", shortened(text)));
+    }
+    let (left, right) =
+        sides(without_label(line)).ok_or_else(|| format!("Two pans are needed. {EXAMPLE}"))?;
+    let pans = PansInput { left: pan(left, coins)?, right: pan(right, coins)? };
+    pans.check_weighing(coins).map_err(|fault| fault.message.into_owned())
+}
+
+/// Drops "Weighing 1:", "1.", a bullet, or a first cell that numbers the row.
+fn without_label<'a>(line: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    match line {
+        [Label, Number(_), Colon | Stop | Dash | Tab, rest @ ..]
+        | [Label, Number(_), rest @ ..]
+        | [Number(_), Stop, rest @ ..]
+        | [Dash, rest @ ..] => rest,
+        [Number(_), Colon, rest @ ..] if sides(rest).is_some() => rest,
+        [Number(_), Tab, rest @ ..] if rest.iter().filter(|&&token| token == Tab).count() == 1 => {
+            // Unless the three cells are a coin, "v" and a coin.
+            if matches!(rest, [Versus | Tab, ..]) { line } else { rest }
+        }
+        _ => line,
+    }
+}
+
+/// Cuts at the clearest divider that the line has. None unless that gives exactly two pans.
+fn sides<'a>(line: &'a [Token<'a>]) -> Option<(&'a [Token<'a>], &'a [Token<'a>])> {
+    const DIVIDERS: [&[Token]; 4] = [&[Versus], &[Colon], &[Tab, Tab], &[Tab]];
+    let places = |divider: &[Token]| -> Vec<usize> {
+        (0..line.len()).filter(|&at| line[at..].starts_with(divider)).collect()
+    };
+    match DIVIDERS.into_iter().map(places).find(|places| !places.is_empty())?[..] {
+        [at] => Some((&line[..at], &line[at + 1..])),
+        _ => None,
+    }
+}
+
+fn pan(mut side: &[Token], coins: u8) -> Result<Vec<i64>, String> {
+    // Checked before a range is counted out, so that a huge one costs nothing.
+    let coin = |digits: &str| {
+        let coin = digits.parse().ok().filter(|coin| (1..=i64::from(coins)).contains(coin));
+        coin.ok_or_else(|| {
+            format!("There is no coin {}. Use coins 1 to {coins}.", shortened(digits))
+        })
+    };
+    let mut numbers = Vec::new();
+    loop {
+        side = match side {
+            [] => return Ok(numbers),
+            [Number(first), Dash, Number(last), rest @ ..] => {
+                let (first, last) = (coin(first)?, coin(last)?);
+                numbers.extend(first.min(last)..=first.max(last));
+                rest
+            }
+            [Number(_), Stop, Number(_), ..] => {
+                return Err("Put a space or a comma between coins.".to_owned());
+            }
+            [Number(digits), rest @ ..] => {
+                numbers.push(coin(digits)?);
+                rest
+            }
+            [Side, Colon, rest @ ..] | [Side | Tab | Stop, rest @ ..] => rest,
+            [Dash, ..] => return Err("A range needs a coin at each end, like 1-4.".to_owned()),
+            _ => return Err(format!("That isn't a weighing. {EXAMPLE}")),
+        };
+    }
+}
+
+/// Enough of what was typed to find it by.
+fn shortened(text: &str) -> String {
+    const SHOWN: usize = 20;
+    let shown: String = text.chars().take(SHOWN).collect();
+    if shown.len() < text.len() { shown + "…" } else { shown }
+}

@@ -1,0 +1,98 @@
+//! The weighings that are worth trying on a set of candidates.
+
+use std::cmp::Reverse;
+
+use weighroom_protocol::{CoinSet, Pans};
+
+use super::MAX_FAKES;
+use super::space::{Set, Space};
+
+/// A weighing, and what its outcomes leave.
+pub struct Trial {
+    pub pans: Pans,
+    /// The largest first, since that is the likeliest to fail.
+    pub parts: [Set; 3],
+}
+
+/// One weighing for each way of dividing `set` into parts of at most `limit`, up to symmetry.
+/// The most even come first, and of those, the ones with fewest coins.
+pub fn distinct_weighings(space: &Space, set: Set, limit: u32) -> Vec<Trial> {
+    let limit = limit.min(set.count_ones().saturating_sub(1));
+    let mut loader = Loader { space, set, limit, trials: Vec::new() };
+    loader.load(&space.classes(set), space.coins().into(), Pan::default(), Pan::default());
+    let mut trials = loader.trials;
+    trials.sort_by_cached_key(|trial| {
+        (trial.parts.map(Set::count_ones), trial.pans.left.len(), trial.parts)
+    });
+    trials.dedup_by_key(|trial| trial.parts);
+    trials
+}
+
+#[derive(Clone, Copy, Default)]
+struct Pan {
+    coins: CoinSet,
+    size: usize,
+    /// At index `i`, the candidates that put more than `i` fakes on this pan.
+    more_than: [Set; MAX_FAKES],
+}
+
+impl Pan {
+    fn add(&mut self, coin: u8, space: &Space) {
+        let fake_in = space.fake_in(coin);
+        let [one, two, three] = self.more_than;
+        self.more_than = [one | fake_in, two | (one & fake_in), three | (two & fake_in)];
+        self.coins = self.coins | CoinSet::only(coin);
+        self.size += 1;
+    }
+
+    /// The candidates that put more fakes on this pan than on `other`.
+    fn outnumbers(&self, other: &Self) -> Set {
+        let (ours, theirs) = (&self.more_than, &other.more_than);
+        (ours[0] & !theirs[0]) | (ours[1] & !theirs[1]) | (ours[2] & !theirs[2])
+    }
+}
+
+struct Loader<'a> {
+    space: &'a Space,
+    set: Set,
+    limit: u32,
+    trials: Vec<Trial>,
+}
+
+impl Loader<'_> {
+    /// Tries every number of coins from each class on each pan. `classes` hold `spare` coins.
+    fn load(&mut self, classes: &[Vec<u8>], spare: usize, mut left: Pan, right: Pan) {
+        if left.size.abs_diff(right.size) > spare {
+            return;
+        }
+        let Some((class, later)) = classes.split_first() else { return self.weigh(&left, &right) };
+        let (spare, is_first) = (spare - class.len(), left.size == 0);
+        for on_left in 0..=class.len() {
+            // Of a weighing and its mirror image, one is enough.
+            let most_on_right = if is_first { on_left } else { class.len() };
+            let mut right = right;
+            self.load(later, spare, left, right);
+            for &coin in class[on_left..].iter().take(most_on_right) {
+                right.add(coin, self.space);
+                self.load(later, spare, left, right);
+            }
+            if let Some(&coin) = class.get(on_left) {
+                left.add(coin, self.space);
+            }
+        }
+    }
+
+    fn weigh(&mut self, left: &Pan, right: &Pan) {
+        let (more_left, more_right) = (left.outnumbers(right), right.outnumbers(left));
+        let (heavy, light) = (self.set & self.space.heavy, self.set & !self.space.heavy);
+        let mut parts = [
+            (more_left & heavy) | (more_right & light),
+            (more_right & heavy) | (more_left & light),
+            self.set & !(more_left | more_right),
+        ];
+        if parts.iter().all(|part| part.count_ones() <= self.limit) {
+            parts.sort_unstable_by_key(|&part| Reverse((part.count_ones(), part)));
+            self.trials.push(Trial { pans: Pans { left: left.coins, right: right.coins }, parts });
+        }
+    }
+}

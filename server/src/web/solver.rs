@@ -1,0 +1,122 @@
+//! The solver's routes. They need no room, and can't slow one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use axum::{Extension, Json, Router};
+use serde::Serialize;
+use tokio::sync::Semaphore;
+use weighroom_protocol::{
+    AnalysisRequest, ErrorCode, Pans, PansInput, PlanRequest, Puzzle, PuzzleInput, Refusal,
+    ReviewRequest,
+};
+
+use super::App;
+use super::reply::{Body, Reply};
+use crate::puzzle;
+
+/// How long a request waits for its turn before it is refused.
+const MAX_WAIT: Duration = Duration::from_secs(5);
+
+/// Far more than any puzzle allows, and few enough to keep the reply small.
+const MAX_PLAN_ROWS: usize = 50;
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/puzzle", post(facts))
+        .route("/api/analysis", post(analysis))
+        .route("/api/plan-check", post(plan_check))
+        .route("/api/review", post(review))
+        .layer(Extension(Lanes::new()))
+}
+
+async fn facts(
+    Extension(lanes): Extension<Lanes>,
+    Body(input): Body<PuzzleInput>,
+) -> Reply<Response> {
+    lanes.answer(input, |puzzle| Ok(puzzle::facts(puzzle))).await
+}
+
+async fn analysis(
+    Extension(lanes): Extension<Lanes>,
+    Body(request): Body<AnalysisRequest>,
+) -> Reply<Response> {
+    let work = move |puzzle: Puzzle| {
+        let log = puzzle::check_history(puzzle, &request.weighings)?;
+        let next = request.next.map(|pans| pans.check_weighing(puzzle.coins)).transpose()?;
+        Ok(puzzle::analyse(puzzle, &log, next))
+    };
+    lanes.answer(request.puzzle, work).await
+}
+
+async fn review(
+    Extension(lanes): Extension<Lanes>,
+    Body(request): Body<ReviewRequest>,
+) -> Reply<Response> {
+    let work = move |puzzle| {
+        let log = puzzle::check_history(puzzle, &request.weighings)?;
+        let guesses = request.wrong_guesses.iter().map(|guess| guess.check(puzzle));
+        Ok(puzzle::review(puzzle, &log, &guesses.collect::<Result<Vec<_>, _>>()?))
+    };
+    lanes.answer(request.puzzle, work).await
+}
+
+async fn plan_check(
+    Extension(lanes): Extension<Lanes>,
+    Body(request): Body<PlanRequest>,
+) -> Reply<Response> {
+    let work = move |puzzle: Puzzle| {
+        let rows = match (request.rows, request.text) {
+            (Some(rows), None) => check_rows(&rows, puzzle.coins)?,
+            (None, Some(text)) => puzzle::parse_plan(&text, puzzle.coins)?,
+            _ => return Err(ErrorCode::BadPlan.saying("Send the plan either as rows or as text.")),
+        };
+        if rows.len() > MAX_PLAN_ROWS {
+            let message = format!("A plan can have {MAX_PLAN_ROWS} weighings at most.");
+            return Err(ErrorCode::BadPlan.saying(message));
+        }
+        Ok(puzzle::check_plan(puzzle, rows))
+    };
+    lanes.answer(request.puzzle, work).await
+}
+
+fn check_rows(rows: &[PansInput], coins: u8) -> Result<Vec<Pans>, Refusal> {
+    let check = |(row, number): (&PansInput, u32)| {
+        let refuse = |fault| ErrorCode::BadPlan.saying(format!("Weighing {number}: {fault}"));
+        row.check_weighing(coins).map_err(refuse)
+    };
+    rows.iter().zip(1..).map(check).collect()
+}
+
+/// Two queues, each served one request at a time, so that a quick one never waits for a search.
+#[derive(Clone)]
+struct Lanes {
+    quick: Arc<Semaphore>,
+    search: Arc<Semaphore>,
+}
+
+impl Lanes {
+    fn new() -> Self {
+        Self { quick: Arc::new(Semaphore::new(1)), search: Arc::new(Semaphore::new(1)) }
+    }
+
+    /// Checks the puzzle, does the work and encodes the reply, all off the async workers.
+    async fn answer<T: Serialize>(
+        self,
+        input: PuzzleInput,
+        work: impl FnOnce(Puzzle) -> Result<T, Refusal> + Send + 'static,
+    ) -> Reply<Response> {
+        let lane = if puzzle::check_needs_search(&input) { self.search } else { self.quick };
+        let Ok(Ok(turn)) = tokio::time::timeout(MAX_WAIT, lane.acquire_owned()).await else {
+            return Err(Refusal::unavailable().into());
+        };
+        let done = tokio::task::spawn_blocking(move || {
+            // The work goes on if the client hangs up, so the turn must last as long as it does.
+            let _turn = turn;
+            Ok(Json(work(puzzle::check(&input)?)?).into_response())
+        });
+        done.await.map_err(|_| Refusal::unavailable())?
+    }
+}
