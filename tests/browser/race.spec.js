@@ -62,7 +62,7 @@ test("a racer who has finished watches a rival's real board", async ({
   await friend.press("n", "a");
   await expect(board.coin(1)).toHaveAccessibleName("Coin 1, on the left pan, Not heavy");
   await board.button("My board").click();
-  await expect(board.heading("Every fake found")).toBeVisible();
+  await expect(board.heading("Every round won")).toBeVisible();
   await expect(friend.presence).toBeEmpty();
 });
 

@@ -75,6 +75,13 @@ test("an answer names as many coins as there are fakes", () => {
   expect(pending).toEqual({ type: "guess", step: 0, coins: [2, 3], kind: "light" });
 });
 
+test("a range grows and shrinks from its anchor, and keeps other picks", () => {
+  const to = (coin) => ({ type: "pickRange", coin });
+  expect(after([pick(1), pick(8), to(11), to(6)]).picked).toEqual([1, 6, 7, 8]);
+  expect(after([pick(1), { ...to(3), from: 5 }]).picked).toEqual([1, 3, 4, 5]);
+  expect(after([pick(1), to(5)], { status: "answering" }).picked).toEqual([1]);
+});
+
 test("a paused board takes no move, and keeps its pans for afterwards", () => {
   const room = (phase) => ({ type: "room", room: { mode: "classroom", phase, settings: {} } });
   const paused = after([LOAD, room("paused"), place("bench", 1), COMMIT, { type: "restart" }]);

@@ -53,6 +53,30 @@ export class BoardPage {
     await expect(this.count).toHaveText("24");
   }
 
+  /** Starts a solo game with rounds of the test's choosing. */
+  async startRounds(rounds) {
+    const options = { data: { mode: "solo", rounds }, failOnStatusCode: true };
+    const { code } = await (await this.page.request.post("api/rooms", options)).json();
+    await this.page.goto(`play?room=${code}`);
+    await expect(this.coin(1)).toBeVisible();
+  }
+
+  /** The coins in a place: "left pan", "right pan" or "bench". */
+  coinsOn(place) {
+    const slots = this.page.getByLabel(new RegExp(`^Coin \\d+, on the ${place}`));
+    return slots.evaluateAll((all) => all.map((slot) => Number(slot.dataset.coin)));
+  }
+
+  async load(left, right) {
+    for (const [coins, key] of [
+      [left, "a"],
+      [right, "d"],
+    ]) {
+      for (const number of coins) await this.coin(number).click();
+      await this.press(key);
+    }
+  }
+
   async watch(code) {
     await this.page.goto(`watch?room=${code}`);
     await expect(this.count).toBeVisible();

@@ -12,13 +12,14 @@ import { createLog } from "./log.js";
 import { listenToPointer } from "./pointer.js";
 import { reduce } from "./reducer.js";
 import { createScoreboard } from "./scoreboard.js";
-import { initialState, rulesOf, SIDES } from "./state.js";
+import { initialState, isCrowded, rulesOf, SIDES } from "./state.js";
 import { headline } from "./story.js";
 import { createVerdict } from "./verdict.js";
 
 /** @import { RoomView, RunView } from "protocol" */
 /** @import { Action, State } from "./state.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
+/** @typedef {{ buttons: HTMLElement, card: HTMLElement, render: (state: State) => void }} Aids */
 
 /** How long a weighing or a stamp stays on show, unless a move sweeps it away first. */
 const MOMENT_MS = 2400;
@@ -30,9 +31,10 @@ const MOMENT_MS = 2400;
  * @param {boolean} options.playable Without it the board has no controls.
  * @param {RoomView} [options.room] For its rules and pauses. A `room` action brings changes.
  * @param {HTMLElement[]} [options.afterwards] Buttons and links to offer once the run is over.
+ * @param {Aids} [options.aids] Buttons for the corners of the balance, and a card for an empty log.
  * @param {(state: State, before: State, action: Action) => void} [options.onChange]
  */
-export function createBoard({ run, rounds, playable, room, afterwards = [], onChange }) {
+export function createBoard({ run, rounds, playable, room, afterwards = [], aids, onChange }) {
   let state = initialState(run, rulesOf(room));
   let settleTimer = 0;
 
@@ -54,7 +56,8 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], onCh
   const layout = el("div", { class: "board-layout" }, story, ...parts, controls?.element ?? "");
   const element = el("div", { class: "board", "data-playable": playable }, layout);
   balance.element.prepend(...targets);
-  balance.element.append(verdict.element);
+  balance.element.append(verdict.element, aids?.buttons ?? "");
+  log.element.before(aids?.card ?? "");
 
   function render() {
     const told = headline(state.run, state.rules);
@@ -64,6 +67,7 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], onCh
     const holding = state.run.status === "weighing" && state.picked.length > 0;
     setAttributes(element, {
       "data-status": state.run.status,
+      "data-crowded": isCrowded(state.run.puzzle),
       "data-holding": holding,
       "data-paused": state.rules.paused,
     });
@@ -75,12 +79,14 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], onCh
     balance.tip(state.moment?.weighing?.outcome ?? null);
     verdict.render(state);
     controls?.render(state);
+    aids?.render(state);
   }
 
   /** @param {Action} action */
   function dispatch(action) {
     const before = state;
     const focused = closest(document.activeElement, ".board *");
+    if (action.type === "room") rounds = action.room.rounds.length;
     state = reduce(state, action);
     render();
     if (focused && (focused.closest("[hidden]") || !focused.isConnected)) focus();
@@ -101,7 +107,7 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], onCh
     const presses = action?.type === "commit" || action?.type === "pick";
     if (!action || (presses && closest(event.target, "a, button:not(.slot)"))) return;
     event.preventDefault();
-    if (event.repeat && action.type !== "highlight") return;
+    if (event.repeat && !event.key.startsWith("Arrow")) return;
     dispatch(action);
     focus();
   }

@@ -40,6 +40,7 @@ export function createCoins(piles, playable) {
     coins = Array.from({ length: count }, (_, index) => createCoin(index + 1, playable));
     element.replaceChildren(...coins.map(({ slot }) => slot));
     element.style.setProperty("--coins", String(count));
+    setAttributes(element, { "data-rows": count > 40 ? "many" : "few" });
   }
 
   /** Moves the discs at once, then lets each glide in from where it was. @param {Pans} pans */
@@ -88,7 +89,7 @@ export function createCoins(piles, playable) {
     /** @param {number} coin */
     focus: (coin) => coins[coin - 1].slot.focus({ preventScroll: true }),
     /** @param {number} coin */
-    disc: (coin) => coins[coin - 1].disc,
+    disc: (coin) => coins[coin - 1]?.disc,
     columns: () => getComputedStyle(element).gridTemplateColumns.split(" ").length,
   };
 }

@@ -13,7 +13,7 @@ function keyName({ key, code }) {
 }
 
 /**
- * @param {Pick<KeyboardEvent, "key" | "code">} event
+ * @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey">} event
  * @param {State} state
  * @param {number} columns How many coins are in a row of the bench.
  * @returns {Action | undefined}
@@ -37,5 +37,9 @@ export function actionForKey(event, { highlight: coin, run }, columns) {
     " ": { type: "pick", coin },
     enter: { type: "commit" },
   };
-  return actions[keyName(event)];
+  const action = actions[keyName(event)];
+  if (action?.type !== "highlight" || !event.shiftKey || run.status !== "weighing") return action;
+  // A range stops at the ends of the bench, where the highlight alone wraps round.
+  const wraps = Math.abs(action.coin - coin) === coins - 1;
+  return { type: "pickRange", coin: wraps ? coin : Math.max(1, Math.min(coins, action.coin)) };
 }

@@ -1,7 +1,8 @@
 // Turns the mouse, a pen or a finger into actions: drag a coin, or pick it and then a place.
+// On a crowded bench, a drag from one coin to another picks all those between.
 
 import { closest, setAttributes } from "../dom.js";
-import { placeOf } from "./state.js";
+import { isCrowded, placeOf, range } from "./state.js";
 
 /** @import { Dispatch, Place, State } from "./state.js" */
 
@@ -18,18 +19,31 @@ const placeUnder = ({ x, y }) => placeAt(document.elementFromPoint(x, y));
 
 /**
  * @param {HTMLElement} root
- * @param {{ state: () => State, dispatch: Dispatch, disc: (coin: number) => HTMLElement }} board
+ * @param {{ state: () => State, dispatch: Dispatch, disc: (coin: number) => HTMLElement | undefined }} board
  */
 export function listenToPointer(root, { state, dispatch, disc }) {
   /** @type {{ id: number, coin: number, x: number, y: number } | null} */
   let press = null;
   let dragged = false;
 
-  function letGo() {
-    if (press) {
-      disc(press.coin).classList.remove("dragged");
-      disc(press.coin).style.removeProperty("translate");
+  /** The coin at which a drag along the bench has arrived, or 0. @param {PointerEvent} event */
+  function sweptTo({ x, y }) {
+    const { run, pans, picked } = state();
+    if (!press || !isCrowded(run.puzzle)) return 0;
+    const fromBench = placeOf(pans, press.coin) === "bench" && !picked.includes(press.coin);
+    return fromBench ? coinAt(closest(document.elementFromPoint(x, y), ".slot")) : 0;
+  }
+
+  /** @param {number[]} coins */
+  function showSweep(coins) {
+    for (const coin of range(1, state().run.puzzle.coins)) {
+      disc(coin)?.classList.toggle("swept", coins.includes(coin));
     }
+  }
+
+  function letGo() {
+    if (press) putDown(disc(press.coin));
+    showSweep([]);
     setAttributes(root, { "data-over": null });
     press = null;
   }
@@ -49,13 +63,18 @@ export function listenToPointer(root, { state, dispatch, disc }) {
     if (!dragged && Math.hypot(event.x - press.x, event.y - press.y) < TAP_SLOP) return;
     dragged = true;
     root.setPointerCapture(press.id);
-    carry(disc(press.coin), event);
+    const end = sweptTo(event);
+    showSweep(end ? range(press.coin, end) : []);
+    (end ? putDown : carry)(disc(press.coin), event);
     setAttributes(root, { "data-over": placeUnder(event) ?? "bench" });
   });
 
   root.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    if (dragged) dispatch({ type: "place", place: placeUnder(event) ?? "bench", coin: press.coin });
+    const { coin } = press;
+    const end = dragged && sweptTo(event);
+    if (end) dispatch({ type: "pickRange", from: coin, coin: end });
+    else if (dragged) dispatch({ type: "place", place: placeUnder(event) ?? "bench", coin });
     letGo();
   });
 
@@ -68,13 +87,21 @@ export function listenToPointer(root, { state, dispatch, disc }) {
     const [coin, place] = [coinAt(event.target), placeAt(event.target)];
     // With coins in hand, a tap on a pan means the pan, even if it lands on a coin that is there.
     const bringing = run.status === "weighing" && picked.some((c) => placeOf(pans, c) !== place);
-    if (coin && !(bringing && place !== "bench")) dispatch({ type: "pick", coin });
+    const type = event.shiftKey && run.status === "weighing" ? "pickRange" : "pick";
+    if (coin && !(bringing && place !== "bench")) dispatch({ type, coin });
     else if (place && (bringing || place !== "bench")) dispatch({ type: "place", place });
   });
 }
 
-/** Centres a disc under the pointer. @param {HTMLElement} disc @param {PointerEvent} event */
+/** @param {HTMLElement | undefined} disc */
+function putDown(disc) {
+  disc?.classList.remove("dragged");
+  disc?.style.removeProperty("translate");
+}
+
+/** Centres a disc under the pointer. @param {HTMLElement | undefined} disc @param {PointerEvent} event */
 function carry(disc, { x, y }) {
+  if (!disc) return;
   disc.classList.add("dragged");
   disc.style.removeProperty("translate");
   const home = disc.getBoundingClientRect();

@@ -1,6 +1,6 @@
 // The one way in which a board changes, for keys, pointer, touch and the server alike.
 
-import { initialState, isOver, NO_PANS, readyMove, rulesOf } from "./state.js";
+import { initialState, isOver, NO_PANS, range, readyMove, rulesOf } from "./state.js";
 
 /** @import { RunView } from "protocol" */
 /** @import { Action, Mark, Place, State } from "./state.js" */
@@ -26,7 +26,7 @@ export function reduce(state, action) {
       return { ...state, moment: null };
     case "highlight": {
       const exists = action.coin >= 1 && action.coin <= state.run.puzzle.coins;
-      return exists ? { ...state, highlight: action.coin } : state;
+      return exists ? { ...state, highlight: action.coin, anchor: action.coin } : state;
     }
     case "restart":
       if (state.rules.paused) return state;
@@ -42,6 +42,7 @@ export function reduce(state, action) {
 function play(state, action) {
   const { status, plan_row } = state.run;
   if (action.type === "pick") return pick(state, action.coin);
+  if (action.type === "pickRange") return pickRange(state, action.coin, action.from);
   if (action.type === "mark") return toggleMark(state, action.mark, chosen(state, action.coin));
   if (action.type === "commit") return { ...state, pending: readyMove(state) };
   if (status === "answering") {
@@ -49,6 +50,7 @@ function play(state, action) {
   }
   if (action.type === "place") return place(state, action.place, chosen(state, action.coin));
   if (action.type === "clearPans") return { ...state, pans: NO_PANS, moment: null };
+  if (action.type === "suggest") return { ...state, pans: action.pans, picked: [], moment: null };
   if (action.type === "loadPlan" && plan_row) {
     return { ...state, pans: plan_row, picked: [], moment: null, notice: "planLoaded" };
   }
@@ -64,7 +66,7 @@ function receiveRun(state, run) {
 
   const sameRound = run.round === before.round && run.weighings.length > 0;
   const highlight = Math.min(state.highlight, run.puzzle.coins);
-  const next = { ...initialState(run, state.rules), highlight };
+  const next = { ...initialState(run, state.rules), highlight, anchor: highlight };
   const practised = before.practice && before.status === "answering" && !sameRound;
   if (sameRound) next.marks = state.marks;
   if (run.last_round && (run.score > before.score || (practised && run.practice))) {
@@ -86,8 +88,22 @@ function pick(state, coin) {
   const { status, puzzle } = state.run;
   const kept = state.picksMarked ? [] : state.picked;
   let picked = kept.includes(coin) ? without(kept, [coin]) : [...kept, coin];
-  if (status === "answering") picked = [...without(kept, [coin]), coin].slice(-puzzle.fakes);
-  return { ...state, picked, picksMarked: false, highlight: coin };
+  if (status === "answering") picked = puzzle.fakes === 1 ? [coin] : picked.slice(-puzzle.fakes);
+  return { ...state, picked, picksMarked: false, highlight: coin, anchor: coin };
+}
+
+/**
+ * Without `from`, it moves the far end of the range that the anchor starts, so it can shrink too.
+ * @param {State} state @param {number} coin @param {number} [from] @returns {State}
+ */
+function pickRange(state, coin, from) {
+  const { status, puzzle } = state.run;
+  if (status !== "weighing" || coin < 1 || coin > puzzle.coins) return state;
+  const anchor = from ?? state.anchor;
+  const replaced = from ? [] : range(anchor, state.highlight);
+  const kept = state.picksMarked ? [] : without(state.picked, replaced);
+  const picked = union(kept, range(anchor, coin));
+  return { ...state, picked, picksMarked: false, highlight: coin, anchor };
 }
 
 /** @param {State} state @param {Place} target @param {number[]} coins @returns {State} */
@@ -95,7 +111,7 @@ function place(state, target, coins) {
   if (coins.length === 0) return { ...state, notice: "pickFirst" };
   const pans = { left: without(state.pans.left, coins), right: without(state.pans.right, coins) };
   if (target !== "bench") pans[target] = union(pans[target], coins);
-  return { ...state, pans, picked: [], moment: null };
+  return { ...state, pans, picked: [], anchor: state.highlight, moment: null };
 }
 
 /** @param {State} state @param {Mark} mark @param {number[]} coins @returns {State} */

@@ -1,4 +1,4 @@
-// The round, the score and the best score.
+// The round, the score, the best score and a reminder of the puzzle.
 
 import { el, setText } from "../dom.js";
 import { words } from "../words/board.js";
@@ -10,16 +10,16 @@ export function createScoreboard() {
   const score = el("strong", { class: "score" });
   const best = el("strong", { class: "best" });
   const bestLine = el("span", { hidden: "" }, `${words.best} `, best);
-  const wellKnown = el("small", {}, words.wellKnown);
+  const reminder = el("small");
   const scoreLine = el("span", {}, `${words.score} `, score);
 
   return {
-    element: el("div", { class: "scoreboard" }, round, scoreLine, bestLine, wellKnown),
+    element: el("div", { class: "scoreboard" }, round, scoreLine, bestLine, reminder),
     /** @param {RunView} run @param {number} rounds */
     render(run, rounds) {
       setText(round, run.practice ? words.practice(run.round) : words.round(run.round, rounds));
       setText(score, words.figure(run.score));
-      wellKnown.hidden = run.deal !== "classic";
+      setText(reminder, run.deal === "classic" ? words.wellKnown : words.brief(run));
     },
     /** @param {number} points */
     showBest(points) {

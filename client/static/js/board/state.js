@@ -1,15 +1,15 @@
 // What a board knows, and the questions that can be asked of it.
 
-/** @import { ClientMessage, Deal, Guess, Kind, Marks, Pans } from "protocol" */
+/** @import { ClientMessage, Deal, Guess, Kind, Marks, Pans, Puzzle } from "protocol" */
 /** @import { Refusal, RoomView, RoundReport, RunView, Weighing } from "protocol" */
 
 /** @typedef {"left" | "right" | "bench"} Place */
 /** @typedef {keyof Marks} Mark */
-/** @typedef {Extract<ClientMessage, { step: number }>} Move */
+/** @typedef {Extract<ClientMessage, { type: "weigh" | "guess" | "restart" }>} Move */
 
 /**
  * What the room asks of its boards.
- * @typedef {{ solo: boolean, provedOnly: boolean, paused: boolean }} Rules
+ * @typedef {{ solo: boolean, provedOnly: boolean, hints: boolean, paused: boolean }} Rules
  */
 
 /**
@@ -19,6 +19,7 @@
  * @property {Pans} pans
  * @property {Marks} marks
  * @property {number} highlight The coin that the keys act on.
+ * @property {number} anchor The coin that a range starts from.
  * @property {number[]} picked Coins about to be moved or marked; when answering, the suspects.
  * @property {boolean} picksMarked The picks have been marked, so the next pick starts afresh.
  * @property {Kind | null} kind
@@ -36,6 +37,8 @@
  *   | { type: "restart", deal?: Deal }
  *   | { type: "highlight", coin: number }
  *   | { type: "pick", coin: number }
+ *   | { type: "pickRange", coin: number, from?: number }
+ *   | { type: "suggest", pans: Pans }
  *   | { type: "place", place: Place, coin?: number }
  *   | { type: "mark", mark: Mark, coin?: number }
  *   | { type: "clearPans" }
@@ -56,6 +59,7 @@ export const MARKS = /** @type {const} */ (["not_heavy", "not_light"]);
 export const rulesOf = (room) => ({
   solo: !room || room.mode === "solo",
   provedOnly: room?.settings.proved_only ?? false,
+  hints: room?.settings.hints ?? false,
   paused: room?.phase === "paused",
 });
 
@@ -66,6 +70,7 @@ export const initialState = (run, rules = rulesOf()) => ({
   pans: NO_PANS,
   marks: NO_MARKS,
   highlight: 1,
+  anchor: 1,
   picked: [],
   picksMarked: false,
   kind: null,
@@ -77,6 +82,17 @@ export const initialState = (run, rules = rulesOf()) => ({
 /** @param {RunView} run */
 export const isOver = ({ status }) => status === "complete" || status === "deadlocked";
 
+/** Whether there are too many coins to move one by one. @param {Puzzle} puzzle */
+export const isCrowded = ({ coins }) => coins > 13;
+
+/** The coins from one to another, in either order. @param {number} from @param {number} to */
+export const range = (from, to) =>
+  Array.from({ length: Math.abs(to - from) + 1 }, (_, index) => Math.min(from, to) + index);
+
+/** The try that ended last, if the run still tells of it. @param {RunView} run */
+export const endedTry = (run) =>
+  run.status === "deadlocked" ? run : (run.redealt ?? run.last_round);
+
 /** @param {Pans} pans @param {number} coin @returns {Place} */
 export const placeOf = (pans, coin) => SIDES.find((side) => pans[side].includes(coin)) ?? "bench";
 
@@ -85,7 +101,8 @@ export function draftGuess({ run: { puzzle }, picked, kind: chosen }) {
   /** @type {Record<typeof puzzle.variant, Kind | null>} */
   const kinds = { either: chosen, heavy: "heavy", light: "light", majority: "standard" };
   const kind = kinds[puzzle.variant];
-  return kind && picked.length === puzzle.fakes ? { coins: picked, kind } : null;
+  const coins = [...picked].sort((a, b) => a - b);
+  return kind && coins.length === puzzle.fakes ? { coins, kind } : null;
 }
 
 /** What Weigh now or Submit would send, if anything. @param {State} state @returns {Move | null} */

@@ -2,30 +2,34 @@
 // the same as someone who saw it happen.
 
 import { words } from "../words/board.js";
-import { draftGuess, isOver } from "./state.js";
+import { draftGuess, isCrowded, isOver } from "./state.js";
 
 /** @import { RunView } from "protocol" */
 /** @import { Rules, State } from "./state.js" */
 /** @typedef {{ tone: "plain" | "good" | "bad", title: string, detail: string }} Headline */
 
 /** How the last try ended, until the next one has a weighing. @param {RunView} run @returns {Headline | null} */
-function lastTry({ redealt, last_round: won, status, round, practice, weighings }) {
+function lastTry(run) {
+  const { redealt, last_round: won, status, round, practice, weighings, puzzle, deal } = run;
   if (weighings.length > 0 && status !== "complete") return null;
   if (redealt) {
     const { right, guess } = redealt;
+    const again = deal === "adversary" ? words.againAfterScale : words.againAfterLoss;
     return right
       ? { tone: "plain", title: words.rightGuess(guess, false), detail: words.againAfterLuck }
-      : { tone: "bad", title: words.wrongGuess(guess), detail: words.againAfterLoss };
+      : { tone: "bad", title: words.wrongGuess(guess), detail: again };
   }
   if (!won) return null;
   const next = practice ? words.practiseRound : words.nextRound(round);
-  const detail = status === "complete" ? words.why(won.proved) : `${words.why(won.proved)} ${next}`;
+  let detail = words.why(won.proved);
+  if (JSON.stringify(puzzle) !== JSON.stringify(won.puzzle)) detail = words.newPuzzle(puzzle);
+  else if (status !== "complete") detail += ` ${next}`;
   return { tone: "good", title: words.rightGuess(won.guess, won.proved), detail };
 }
 
 /** @param {RunView} run @param {Rules} rules */
-function afterWrongGuess({ status, practice }, { provedOnly }) {
-  if (status === "deadlocked") return words.deadlocked;
+function afterWrongGuess({ status, practice, deal }, { provedOnly }) {
+  if (status === "deadlocked") return deal === "adversary" ? words.scaleWins : words.deadlocked;
   if (practice) return words.lastChanceInPractice;
   return provedOnly ? words.pastProving : words.lastChance;
 }
@@ -59,11 +63,13 @@ export function hint(state) {
   if (run.status === "answering") {
     const guess = draftGuess(state);
     if (guess) return hints.answer(guess);
-    const { fakes } = run.puzzle;
+    const { fakes, variant } = run.puzzle;
+    if (variant === "majority") return hints.pickReal;
     return picked.length < fakes ? hints.pickSuspects(fakes) : hints.pickKind(picked);
   }
   const [left, right] = [pans.left.length, pans.right.length];
   if (picked.length > 0 && !state.picksMarked) return hints.picked(picked.length);
   if (left !== right) return hints.unequal(left, right);
-  return left === 0 ? hints.emptyPans : hints.ready(left);
+  if (left > 0) return hints.ready(left);
+  return isCrowded(run.puzzle) ? hints.sweep : hints.emptyPans;
 }

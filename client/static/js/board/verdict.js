@@ -25,13 +25,13 @@ function drawStamp(proved) {
 }
 
 /** @param {RunView} run */
-function drawEnding({ status, score }) {
+function drawEnding({ status, score, deal }) {
   const won = status === "complete";
   return el(
     "div",
     { class: "ending" },
     won ? drawBurst() : "",
-    el("h2", {}, won ? words.completeTitle : words.deadlockedTitle),
+    el("h2", {}, words.endTitle(won, deal)),
     el("p", {}, words.points(score)),
   );
 }

@@ -15,6 +15,8 @@ const WAKING_PATIENCE_MS = 1000;
 const TICK_MS = 500;
 /** A gap between ticks that only sleep explains. Some devices wake with no event to say so. */
 const SLEEP_MS = 3000;
+/** @type {ClientMessage["type"][]} */
+const ANSWERED = ["ping", "weigh", "guess", "restart", "hint"];
 
 /**
  * @param {object} options
@@ -87,7 +89,7 @@ export function connect({ code, hello, onMessage, onLink }) {
   function send(message) {
     if (socket?.readyState !== WebSocket.OPEN) return;
     socket.send(JSON.stringify(message));
-    const expectsAnswer = message.type === "ping" || "step" in message;
+    const expectsAnswer = ANSWERED.includes(message.type);
     if (expectsAnswer) silenceTimer ||= setTimeout(retry, PATIENCE_MS);
   }
 

@@ -11,6 +11,8 @@ export function createOutbox(send) {
   /** @type {Map<"pans" | "marks", ClientMessage>} */
   const unsent = new Map();
   let timer = 0;
+  /** The step at which Load plan was last pressed. */
+  let planStep = -1;
 
   function flush() {
     clearTimeout(timer);
@@ -33,9 +35,16 @@ export function createOutbox(send) {
     /** @param {State} state @param {State} before @param {Action} action */
     onChange(state, before, action) {
       if (state.run.step !== before.run.step) unsent.clear();
+      if (action.type === "loadPlan" && state !== before && state.notice === "planLoaded") {
+        planStep = state.run.step;
+        send({ type: "load_plan", step: planStep });
+      }
       if (action.type !== "run" && action.type !== "notes") report(state, before);
     },
     /** A move names its step, so sending it again can't make it count twice. @param {State} state */
-    resend: (state) => report(state),
+    resend(state) {
+      if (planStep === state.run.step) send({ type: "load_plan", step: planStep });
+      report(state);
+    },
   };
 }

@@ -1,11 +1,17 @@
 // The player's page. A solo game is all here; a race or a class loads what more it needs.
 
 import { isOver } from "../board/state.js";
+import { BEAT_THE_SCALE, isLadder } from "../coach/rounds.js";
+import { button } from "../dom.js";
+import { createRoom } from "../net/api.js";
+import { roomPath } from "../net/code.js";
 import { recordScore } from "../shell/best.js";
+import { onDemand } from "../shell/dialog.js";
 import { createOwnBoard } from "../shell/own-board.js";
 import { joinRoom, withRoom } from "../shell/room.js";
 import { saveSeat, soloKey } from "../shell/seats.js";
 import { createShell } from "../shell/shell.js";
+import { words as boardWords } from "../words/board.js";
 import { words } from "../words/shell.js";
 
 /** @import { RoomView, ServerMessage } from "protocol" */
@@ -16,11 +22,17 @@ withRoom(shell, async (room) => {
   else (await import("../room/player.js")).playInRoom(shell, room);
 });
 
+const faceTheScale = onDemand(
+  () => createRoom({ mode: "solo", rounds: BEAT_THE_SCALE }),
+  ({ code }) => location.assign(roomPath("play", code)),
+);
+
 /** @param {RoomView} room */
 function playSolo(room) {
   const { code } = room;
   const key = soloKey(code);
-  const own = createOwnBoard(room, (message) => send(message));
+  const finale = button({ class: "button primary finale" }, faceTheScale, boardWords.beatTheScale);
+  const own = createOwnBoard(room, (message) => send(message), finale);
   shell.addTool("restart", own.askToRestart);
   shell.onShortcut((event) => own.board()?.handleKey(event));
   const send = joinRoom(shell, { code, hello: { seat_key: key }, onMessage });
@@ -34,7 +46,8 @@ function playSolo(room) {
     if (message.type === "run" && board) {
       const { round, score } = message;
       if (!board.element.isConnected) shell.show(board.element);
-      board.showBest(recordScore(score));
+      board.showBest(recordScore(room.rounds, score));
+      finale.hidden = message.status !== "complete" || !isLadder(room.rounds);
       saveSeat({ code, key, round, score, over: isOver(message) });
     }
   }

@@ -1,7 +1,10 @@
 // Steps through a run on the ordinary board, by button, slider or key.
 
 import { createBoard } from "../board/board.js";
+import { endedTry, isOver } from "../board/state.js";
 import { button, el, setAttributes, setText, svg } from "../dom.js";
+import { onDemand } from "../shell/dialog.js";
+import { words as boardWords } from "../words/board.js";
 import { words } from "../words/results.js";
 
 const text = words.replay;
@@ -24,6 +27,18 @@ function label(control, name) {
   return control;
 }
 
+/**
+ * The whole of the try that a frame belongs to, as far as it was played.
+ * @param {import("protocol").Replay["frames"]} frames @param {number} index
+ */
+function tryAt(frames, index) {
+  const end = frames.findIndex(
+    ({ run }, at) => at >= Math.max(1, index) && (isOver(run) || run.weighings.length === 0),
+  );
+  if (end < 0) return frames[frames.length - 1].run;
+  return endedTry(frames[end].run) ?? frames[end - 1].run;
+}
+
 /** @param {import("protocol").Replay} replay With at least one frame. */
 export function createPlayer({ frames, rounds }) {
   const last = frames.length - 1;
@@ -44,7 +59,15 @@ export function createPlayer({ frames, rounds }) {
   const jump = (name) => label(button({}, jumps[name]), name);
   const buttons = [jump("first"), jump("back"), toggle, jump("forward"), jump("last")];
   const group = { class: "transport", role: "group", "aria-label": text.controls };
-  const transport = el("div", group, ...buttons, slider, position);
+  const review = onDemand(
+    () => import("../coach/review.js"),
+    ({ openReview }) => {
+      stop();
+      openReview(tryAt(frames, index));
+    },
+  );
+  const reviewButton = button({}, review, boardWords.review);
+  const transport = el("div", group, ...buttons, slider, position, reviewButton);
 
   /** @param {number} wanted */
   function show(wanted) {

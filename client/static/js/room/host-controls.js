@@ -1,32 +1,37 @@
 // What the host of a race can change, in the lobby and during play.
 
 import { button, el, setAttributes, setText } from "../dom.js";
+import { createSetPicker } from "../sets/picker.js";
 import { askFirst, openDialog } from "../shell/dialog.js";
-import { words } from "../words/room.js";
+import { words as host } from "../words/race-host.js";
 import { keepRows } from "./rows.js";
 import { inPlay, leads } from "./view.js";
 
-/** @import { Person } from "protocol" */
+/** @import { Person, Round } from "protocol" */
 /** @import { Send } from "../shell/room.js" */
 /** @import { View } from "./view.js" */
 
-const { host } = words;
 const LIMITS_S = [0, 180, 300, 600, 900, 1200];
 const EXTENSION_S = 60;
 
 /** @param {Send} send */
 export function createRaceSettings(send) {
   const plan = el("input", { type: "checkbox" });
+  const hints = el("input", { type: "checkbox" });
   const locked = el("input", { type: "checkbox" });
   const limit = el("select");
   const extend = button({}, () => send({ type: "extend", seconds: EXTENSION_S }), host.extend);
   plan.addEventListener("change", () => send({ type: "configure", plan: plan.checked }));
+  hints.addEventListener("change", () => send({ type: "configure", hints: hints.checked }));
   locked.addEventListener("change", () => send({ type: "configure", locked: locked.checked }));
   limit.addEventListener("change", () => send({ type: "configure", time_limit_s: +limit.value }));
+  /** @type {ReturnType<typeof createSetPicker> | undefined} */
+  let picker;
   const element = el(
     "div",
     { class: "race-settings", role: "group", "aria-label": host.settings },
     el("label", {}, plan, host.plan),
+    el("label", {}, hints, host.hints),
     el("label", {}, locked, host.lock),
     el("label", {}, host.limit, limit),
     extend,
@@ -42,12 +47,22 @@ export function createRaceSettings(send) {
     shown = room;
     const { time_limit_s } = room.settings;
     plan.checked = room.settings.plan;
+    hints.checked = room.settings.hints;
     locked.checked = room.settings.locked;
     const ahead = LIMITS_S.filter((s) => s === 0 || s * 1000 > (room.clock?.elapsed_ms ?? 0));
     const limits = [...new Set([...ahead, time_limit_s])].sort((a, b) => a - b);
     limit.replaceChildren(...limits.map((value) => el("option", { value }, host.limitOf(value))));
     limit.value = String(time_limit_s);
     extend.hidden = time_limit_s === 0 || !inPlay(room);
+    if (room.phase === "lobby") showRounds(room.rounds);
+    if (picker) picker.hidden = room.phase !== "lobby";
+  }
+
+  /** @param {Round[]} rounds */
+  function showRounds(rounds) {
+    if (picker) return picker.show(rounds);
+    picker = createSetPicker({ rounds, onChoose: (rounds) => send({ type: "configure", rounds }) });
+    element.prepend(picker);
   }
   return { element, render };
 }

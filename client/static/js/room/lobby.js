@@ -2,8 +2,8 @@
 
 import { button, el, setAttributes, setText } from "../dom.js";
 import { resultsPath } from "../net/code.js";
+import { onDemand } from "../shell/dialog.js";
 import { words } from "../words/room.js";
-import { createRaceSettings } from "./host-controls.js";
 import { createInvite } from "./invite.js";
 import { keepRows } from "./rows.js";
 import { leads } from "./view.js";
@@ -48,15 +48,27 @@ export function createLobby(code, send) {
   const draw = keepRows(chips, createChip);
   const more = el("small");
   const locked = el("p", {}, lobby.locked);
-  const settings = createRaceSettings(send);
   const invite = createInvite(code, { controls: true });
+  const arrivals = el("section", { class: "room-card" }, count, chips, more);
+  /** @type {ReturnType<typeof import("./host-controls.js").createRaceSettings> | undefined} */
+  let settings;
+  /** @type {View} */
+  let latestView;
+  const addSettings = onDemand(
+    () => import("./host-controls.js"),
+    ({ createRaceSettings }) => {
+      settings = createRaceSettings(send);
+      settings.render(latestView);
+      arrivals.append(settings.element);
+    },
+  );
 
   const element = el(
     "div",
     { class: "waiting-room" },
     el("div", { class: "scene-heading" }, title, next, rules, start, earlier),
     el("section", { class: "room-card" }, el("h3", {}, lobby.invite), locked, invite),
-    el("section", { class: "room-card" }, count, chips, more, settings.element),
+    arrivals,
   );
 
   /** @param {View} view */
@@ -74,7 +86,9 @@ export function createLobby(code, send) {
     locked.hidden = !room.settings.locked;
     earlier.hidden = room.game === 1;
     earlier.href = resultsPath(code, room.game - 1);
-    settings.render(view);
+    latestView = view;
+    if (settings) settings.render(view);
+    else if (view.host) addSettings();
   }
   return { element, render };
 }

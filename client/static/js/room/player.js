@@ -1,13 +1,13 @@
 // A seat in a race or a class, from the door to the results.
 
 import { button, loadStyle } from "../dom.js";
+import { onDemand } from "../shell/dialog.js";
 import { createOwnBoard } from "../shell/own-board.js";
 import { joinRoom } from "../shell/room.js";
 import { forgetSeat, saveSeat, setTabHello, tabHello } from "../shell/seats.js";
 import { words } from "../words/room.js";
 import { words as shellWords } from "../words/shell.js";
 import { createDoor, stopsAtDoor } from "./door.js";
-import { createHostControls } from "./host-controls.js";
 import { createStage } from "./stage.js";
 import { boardsAreOpen, contenders, hear, initialView, inPlay, leads } from "./view.js";
 import { createWatcher } from "./watcher.js";
@@ -47,8 +47,17 @@ function createSeat(shell, room, send) {
   const own = createOwnBoard(room, send, watchRival);
   const watcher = createWatcher(view, send, render);
   const stage = createStage(code, send, watcher.choose);
-  const hostControls = createHostControls(send);
-  const hostTool = shell.addTool("host", hostControls.open);
+  /** @type {ReturnType<typeof import("./host-controls.js").createHostControls> | undefined} */
+  let hostControls;
+  const openHostControls = onDemand(
+    () => import("./host-controls.js"),
+    ({ createHostControls }) => {
+      hostControls ??= createHostControls(send);
+      hostControls.render(view);
+      hostControls.open();
+    },
+  );
+  const hostTool = shell.addTool("host", openHostControls);
   const restartTool = shell.addTool("restart", own.askToRestart);
   hostTool.hidden = restartTool.hidden = true;
   shell.onShortcut((event) => own.board()?.element.isConnected && own.board()?.handleKey(event));
@@ -68,7 +77,7 @@ function createSeat(shell, room, send) {
     watchRival.hidden = !allowed || rivals().length === 0;
     restartTool.hidden = phase !== "playing" || settings.proved_only || finished;
     hostTool.hidden = !(inPlay(view.room) ? leads(view) : view.host && phase === "lobby");
-    hostControls.render(view);
+    hostControls?.render(view);
     watcher.render(view);
     if (!stage.element.isConnected) shell.show(stage.element);
     const scene = watcher.chosen() === null ? board : watcher;

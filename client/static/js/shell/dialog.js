@@ -18,6 +18,26 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
+function explainNotLoaded() {
+  openDialog(words.notLoaded.title, el("p", {}, words.notLoaded.text));
+}
+
+/**
+ * Uses something that is fetched only when someone asks for it. Asking again meanwhile does nothing.
+ * @template Loaded
+ * @param {() => Promise<Loaded>} load
+ * @param {(loaded: Loaded) => void} use
+ */
+export function onDemand(load, use) {
+  let loading = false;
+  return async () => {
+    if (loading) return;
+    loading = true;
+    await load().then(use, explainNotLoaded);
+    loading = false;
+  };
+}
+
 /**
  * @param {{ question: string, warning: string, confirm: string, cancel: string }} text
  * @param {() => void} onConfirm

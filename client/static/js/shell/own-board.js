@@ -2,6 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { isOver } from "../board/state.js";
+import { createAids } from "../coach/aids.js";
 import { el } from "../dom.js";
 import { replayPath } from "../net/code.js";
 import { createOutbox } from "../net/outbox.js";
@@ -22,6 +23,7 @@ export function createOwnBoard(room, send, ...offers) {
   const outbox = createOutbox(send);
   /** @type {Board | undefined} */
   let board;
+  const aids = createAids({ send, board: () => board, room: () => room });
   /**
    * After a lost connection this page's pans and marks are newer than the server's. It sends them
    * once it has the run, and ignores the server's copy until a pong shows that has gone by.
@@ -31,6 +33,7 @@ export function createOwnBoard(room, send, ...offers) {
 
   /** @param {ServerMessage} message */
   function onMessage(message) {
+    if (aids.takes(message)) return;
     switch (message.type) {
       case "welcome":
         rejoinAwaits = board ? "run" : null;
@@ -92,6 +95,7 @@ export function createOwnBoard(room, send, ...offers) {
       room,
       rounds,
       afterwards,
+      aids,
       playable: true,
       onChange: outbox.onChange,
     });

@@ -6,7 +6,7 @@ import { fetchRoom, Refused } from "../net/api.js";
 import { readCode, roomPath } from "../net/code.js";
 import { connect } from "../net/connection.js";
 import { words } from "../words/shell.js";
-import { openHelp } from "./help.js";
+import { onDemand } from "./dialog.js";
 import { forgetHosting } from "./hosting.js";
 import { forgetSeat, seatsIn } from "./seats.js";
 
@@ -105,11 +105,16 @@ export function joinRoom(shell, { code, hello, onMessage, askAgain }) {
     explainRefusal(shell, code, refusal);
   }
 
-  shell.addTool("share", async () => {
-    const { openShare } = await import("./share.js");
-    openShare(code, room?.mode === "solo");
-  });
-  shell.addTool("help", () => openHelp(code, run, room));
-  shell.onShortcut(({ key }) => key === "?" && openHelp(code, run, room));
+  const share = onDemand(
+    () => import("./share.js"),
+    ({ openShare }) => openShare(code, room?.mode === "solo"),
+  );
+  const help = onDemand(
+    () => import("./help.js"),
+    ({ openHelp }) => openHelp(code, run, room),
+  );
+  shell.addTool("share", share);
+  shell.addTool("help", help);
+  shell.onShortcut(({ key }) => key === "?" && help());
   return connection.send;
 }

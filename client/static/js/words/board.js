@@ -1,6 +1,6 @@
 // Everything that the board says.
 
-/** @import { Guess, Kind, Outcome, Pans, Puzzle } from "protocol" */
+/** @import { Deal, Guess, Kind, Outcome, Pans, Puzzle, RunView } from "protocol" */
 
 /** @param {number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -15,12 +15,25 @@ const kinds = { heavy: "heavier", light: "lighter", standard: "real" };
 const claim = ({ coins, kind }) =>
   `${named(coins)} ${coins.length === 1 ? "is" : "are"} ${kinds[kind]}`;
 
+/** Shortens each run of three or more: “1–13, 20, 21”. @param {number[]} coins In rising order. */
+function runs(coins) {
+  const inner = (/** @type {number} */ at) => coins[at + 1] - coins[at - 1] === 2;
+  const parts = coins.map((coin, at) => {
+    if (inner(at)) return "";
+    return at === 0 ? coin : `${inner(at - 1) ? "–" : ", "}${coin}`;
+  });
+  return parts.join("");
+}
+
 export const words = {
   figure,
+  runs,
+  claim,
+  counted,
 
   /** @param {Puzzle} puzzle */
   secret({ coins, fakes, variant }) {
-    if (variant === "majority") return `Most of these ${coins} coins are real, but some are fake.`;
+    if (variant === "majority") return `Most of these ${coins} coins are real, but not all.`;
     const way = variant === "either" ? "heavier or lighter" : kinds[variant];
     return fakes === 1
       ? `One of these ${coins} coins is a fake, ${way} than the rest.`
@@ -30,8 +43,18 @@ export const words = {
   task({ fakes, variant, weighings }) {
     const limit = counted(weighings, "weighing");
     if (variant === "either") return `Use ${limit} to find which coin, and which way.`;
-    if (variant === "majority") return `Use ${limit} to find a real one.`;
-    return `Use ${limit} to find ${fakes === 1 ? "it" : "them"}.`;
+    if (variant === "majority") {
+      return `The fakes are all heavier or all lighter: use ${limit} to find any real coin.`;
+    }
+    return `Use ${limit} to find ${fakes === 1 ? "it" : "them all"}.`;
+  },
+  /** @param {Puzzle} puzzle @returns {string} */
+  newPuzzle: (puzzle) => `Next: ${words.secret(puzzle)} ${words.task(puzzle)}`,
+  /** @param {RunView} run */
+  brief({ puzzle: { fakes, variant }, deal }) {
+    const way = variant === "either" ? "heavy or light" : variant;
+    const aim = variant === "majority" ? "a real coin" : counted(fakes, `${way} fake`);
+    return deal === "adversary" ? `Beat the scale: prove ${aim}. No second guess.` : `Find ${aim}.`;
   },
 
   /** @type {Record<Outcome, string>} */
@@ -63,12 +86,17 @@ export const words = {
   pastProving: "This try can’t count as proved now. Answer once more, then you get new coins.",
   againAfterLuck: "But only a proved answer counts here. Try this round again with new coins.",
   againAfterLoss: "That’s two wrong guesses. Try this round again with new coins.",
+  againAfterScale: "Only a proved answer beats the scale. Try this round again.",
+  scaleWins: "The scale wins: only a proved answer beats it. Review shows how it got away.",
   practiseRound: "Practise until the next round opens.",
   pausedTitle: "Paused",
   pausedText: "The clock has stopped too.",
   deadlocked: "That ends the run. The fake keeps its secret.",
-  completeTitle: "Every fake found",
-  deadlockedTitle: "Run over",
+  /** @param {boolean} won @param {Deal} deal */
+  endTitle(won, deal) {
+    if (!won) return "Run over";
+    return deal === "adversary" ? "You beat the scale" : "Every round won";
+  },
   /** @param {number} score */
   points: (score) => `${figure(score)} points`,
 
@@ -93,6 +121,7 @@ export const words = {
 
   bench: "Coins",
   pan: { left: "Left pan", right: "Right pan" },
+  side: { left: "Left", right: "Right" },
   place: { left: "on the left pan", right: "on the right pan", bench: "on the bench" },
   /** @param {number} coin @param {string[]} facts */
   coin: (coin, facts) => [`Coin ${coin}`, ...facts].join(", "),
@@ -109,16 +138,21 @@ export const words = {
   restart: "Restart",
   newCoins: "New coins",
   replay: "Replay",
+  review: "Review",
+  hint: "Hint",
+  beatTheScale: "Beat the scale",
 
   hints: {
     emptyPans: "Drag coins to the pans, or pick some, then a pan.",
+    sweep: "Drag from coin to coin to pick a range, or use Shift.",
     /** @param {number} count */
     picked: (count) => `${counted(count, "coin")} picked. Choose a pan or a pencil mark.`,
     /** @param {number} left @param {number} right */
     unequal: (left, right) => `Left ${left}, right ${right}. Both pans need the same number.`,
     /** @param {number} count */
     ready: (count) => `${count} against ${count}. Ready to weigh.`,
-    planLoaded: "Ready to weigh. Help shows the whole plan.",
+    planLoaded: "Ready to weigh. Help explains the plan.",
+    pickReal: "Pick one coin that must be real.",
     pickFirst: "Pick a coin first.",
     /** @param {number} count */
     pickSuspects: (count) =>

@@ -1,0 +1,13 @@
+// The few lines that introduce a step of the ladder, or the scale as an opponent.
+
+import { el, loadStyle } from "../dom.js";
+import { words } from "../words/ideas.js";
+
+export const styled = loadStyle("idea");
+
+/** @param {import("./rounds.js").Idea} idea */
+export function drawIdea(idea) {
+  const { title, lines } = words[idea];
+  const paragraphs = lines.map((line) => el("p", {}, line, " "));
+  return el("div", { class: "idea" }, el("strong", {}, title), ...paragraphs);
+}

@@ -1,0 +1,110 @@
+import { expectNoViolations } from "./support/axe.js";
+import { Detective } from "./support/detective.js";
+import { expect, test } from "./support/test.js";
+
+const TWELVE = { coins: 12, variant: "either" };
+
+test.use({ reducedMotion: "reduce" });
+
+async function followHints(board) {
+  for (const name of ["Hint", "Check my pans", "Show me a weighing", "Put it on the pans"]) {
+    await board.button(name).click();
+  }
+}
+
+test("the ladder leads from three coins to beating the scale", async ({ board, page, request }) => {
+  const sets = await (await request.get("api/sets")).json();
+  const { rounds } = sets.find(({ id }) => id === "ladder");
+  await board.startRounds(rounds);
+  for (const [index, puzzle] of rounds.entries()) {
+    await expect(page.getByText(`Step ${index + 1}:`)).toBeVisible();
+    await expect(board.headline).toContainText(`One of these ${puzzle.coins} coins`);
+    await new Detective(board, puzzle).prove();
+  }
+  await expect(page.getByText("You climbed the ladder")).toBeVisible();
+  await expectNoViolations(page);
+
+  await board.button("Beat the scale").click();
+  await expect(page.getByText("The scale hasn’t chosen a fake")).toBeVisible();
+  await new Detective(board, TWELVE).prove(() => followHints(board));
+  await expect(board.heading("You beat the scale")).toBeVisible();
+});
+
+test("the scale forgives no guess, and the review says what went wrong", async ({
+  board,
+  page,
+}) => {
+  await board.startRounds([{ ...TWELVE, deal: "adversary" }]);
+  await expect(board.button("Review")).toBeHidden();
+  const detective = new Detective(board, TWELVE);
+  for (const _ of [1, 2, 3]) {
+    await board.load([1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12]);
+    await detective.weigh();
+  }
+  await detective.answer();
+  await expect(board.headline).toContainText("The scale wins");
+
+  await board.button("Review").click();
+  const steps = page.locator(".reviewed");
+  await expect(steps.nth(0)).toContainText(/Lost the sure win.*Split in three, not in two/);
+  await expect(steps.nth(0).locator(".split b")).toHaveText(["12", "0", "12", "8", "8", "8"]);
+  await expect(steps.nth(1)).toContainText("No sure win left");
+  await expect(steps.nth(3)).toContainText("The weighings left it open");
+  await expectNoViolations(page);
+});
+
+test("a round won can be reviewed, then and in its replay", async ({ board, page }) => {
+  await board.start();
+  await board.weighByPlan();
+  await board.guess(9, "h");
+  await board.guess(1, "h");
+  const review = page.getByRole("dialog", { name: "Review of round 1" });
+  await expect(review).toBeHidden();
+  await board.button("Review").click();
+  await expect(review).toContainText("Every weighing kept a sure win");
+  await expect(review).toContainText("Weighing 1 rules it out");
+
+  await page.goto(`replay?room=${board.code}&game=1&player=1`);
+  await board.button("Review").click();
+  await expect(review.getByText("Kept the sure win")).toHaveCount(3);
+  await expect(review).toContainText("Wrong guess: coin 9 is heavier");
+});
+
+test("a review that didn't load can be tried again", async ({ board, page }) => {
+  await board.start();
+  await board.winRounds(1);
+  await page.route("**/api/review", (route) => route.abort(), { times: 1 });
+  await board.button("Review").click();
+  await board.button("Try again").click();
+  await expect(page.getByText("Kept the sure win")).toHaveCount(3);
+});
+
+test("hints give a nudge, then the pans' split, then a weighing", async ({ board, page }) => {
+  await board.start();
+  await board.load([1, 2], [3, 4]);
+  await board.button("Hint").click();
+  const figures = page.locator(".split b");
+  await expect(page.getByRole("dialog")).toContainText("three outcomes");
+  await expect(figures).toHaveCount(0);
+  await board.button("Check my pans").click();
+  await expect(figures).toHaveText(["4", "16", "4"]);
+  await board.button("Show me a weighing").click();
+  await expect(figures).toHaveText(["4", "16", "4", "8", "8", "8"]);
+  await expectNoViolations(page);
+  await board.button("Put it on the pans").click();
+  await board.press("Enter");
+  await expect(board.count).toHaveText("8");
+});
+
+test("each press of Load plan is reported", async ({ board, page }) => {
+  const sent = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))),
+  );
+  await board.start();
+  await board.weighByPlan(2);
+  await board.load([1], [2]);
+  await board.press("Enter", "p");
+  await expect(board.entries).toHaveCount(3);
+  expect(sent.filter(({ type }) => type === "load_plan").map(({ step }) => step)).toEqual([0, 1]);
+});
