@@ -24,6 +24,7 @@ test("a host and a projector that wake with dead sockets catch up", async ({
   device,
   page,
 }) => {
+  await host.choose("The classic five");
   const projector = await device();
   const wires = [await tapWire(page), await tapWire(projector)];
   await page.reload();

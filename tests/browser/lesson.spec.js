@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { BoardPage } from "./support/board-page.js";
 import { expect, test } from "./support/classroom.js";
-import { candidatesAfter } from "./support/pupil-bot.js";
+import { analyse } from "./support/pupil-bot.js";
 
 /** Follows the plan, then names the one candidate that fits the log on the screen. */
 async function proveRound(board) {
@@ -14,8 +14,9 @@ async function proveRound(board) {
       return { left, right, outcome: entry.dataset.outcome };
     }),
   );
-  const [{ coins, kind }] = candidatesAfter(log);
-  await board.guess(coins[0], kind[0]);
+  const home = new URL("./", board.page.url());
+  const { answer } = await analyse(home, { coins: 12, variant: "either" }, log);
+  await board.guess(answer.coins[0], answer.kind[0]);
 }
 
 test("a host, a projector and three pupils go through a lesson", async ({
@@ -28,6 +29,7 @@ test("a host, a projector and three pupils go through a lesson", async ({
   const [ada, ben, zoe] = [await pupil("Ada"), await pupil("Ben"), await pupil("Zoë")];
   await expect(page.getByRole("radio", { name: "Lesson" })).toBeChecked();
   await expect(projector.locator(".arrivals li")).toHaveText(["Zoë", "Ben", "Ada"]);
+  await host.choose("The classic five");
   await host.flick("Offer Load plan");
   await host.button("Start").click();
   await expect(projector.getByText("Get ready")).toBeVisible();
@@ -80,6 +82,9 @@ test("a host, a projector and three pupils go through a lesson", async ({
   await page.goto(`results?room=${host.code}`);
   await page.getByRole("link", { name: "Game 1" }).click();
   await expect(page.getByRole("row", { name: "Ada" })).toContainText("400");
+  await expect(page.getByRole("row", { name: "Ada" }).locator("[data-column=plan]")).toHaveText(
+    "6",
+  );
 });
 
 test("teaching from the front crosses out candidates on the projector", async ({
@@ -87,6 +92,7 @@ test("teaching from the front crosses out candidates on the projector", async ({
   projector,
   page,
 }) => {
+  await host.choose("The classic five");
   await host.button("Teach from the front").click();
   const board = new BoardPage(page);
   const possible = (screen) => screen.locator(".candidate-grid li:not([data-ruled-out])");

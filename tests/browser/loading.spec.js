@@ -6,7 +6,9 @@ const STATIC = new URL("../../client/static/", import.meta.url);
 const urlsIn = (file, pattern) =>
   [...readFileSync(file, "utf8").matchAll(pattern)].map(([, path]) => new URL(path, file).href);
 
-for (const name of ["index", "play", "watch", "host", "projector", "results", "replay"]) {
+const PAGES = "index play watch host projector results replay lab sets sheet".split(" ");
+
+for (const name of PAGES) {
   test(`${name}.html preloads exactly the modules that it imports`, () => {
     const page = new URL(`${name}.html`, STATIC);
     const [entry] = urlsIn(page, /type="module" src="(.+?)"/g);

@@ -41,7 +41,7 @@ test("a lesson's results and replays are the host's alone", async ({ host, bot, 
   await ada.round();
   await host.end();
   await page.getByRole("link", { name: /Replay of/ }).click();
-  await expect(page.getByText("Move 0 of 4")).toBeVisible();
+  await expect(page.getByText("Move 0 of 2")).toBeVisible();
 
   const stranger = await device(page.url());
   await expect(stranger.getByText("This replay is private")).toBeVisible();

@@ -19,12 +19,19 @@ for (const colorScheme of ["light", "dark"]) {
     await checkBoth();
 
     await host.start();
-    await Promise.all([ada.moves(20), cy.round().then(() => cy.round())]);
+    await Promise.all([ada.moves(16), cy.round().then(() => cy.round())]);
     ben.leave();
     await expect(host.tile("Ben")).toContainText("Offline");
     await host.button("Select").click();
     await checkBoth();
     await host.button("Select").click();
+
+    await host.button("Insight").click();
+    await host.button("Show on projector").click();
+    for (const screen of [page, projector]) await expect(screen.locator(".chart")).toHaveCount(4);
+    await checkBoth();
+    await host.button("Show on projector").click();
+    await host.button("Close").click();
 
     await host.tile("Cy").click();
     await expect(page.locator(".board")).toBeVisible();

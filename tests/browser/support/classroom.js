@@ -11,6 +11,7 @@ export class HostPage {
     this.tiles = page.locator(".tile");
     this.names = page.locator(".tile-name");
     this.phase = page.locator(".phase");
+    this.set = page.getByRole("combobox", { name: "Puzzles" });
     this.dialog = page.getByRole("dialog").last();
   }
 
@@ -30,6 +31,16 @@ export class HostPage {
     await this.page.goto("./");
     await this.button("Host a class").click();
     await expect(this.phase).toHaveText("Waiting to start");
+    await expect(this.page.getByText("From three coins up to twelve")).toBeVisible();
+  }
+
+  /** Chooses a ready-made set, and waits until the room has it. */
+  async choose(name) {
+    const rounds = async () =>
+      (await (await this.page.request.get(`api/rooms/${this.code}`)).json()).rounds;
+    const before = await rounds();
+    await this.set.selectOption(name);
+    await expect.poll(rounds).not.toEqual(before);
   }
 
   async start() {

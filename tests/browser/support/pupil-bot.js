@@ -1,32 +1,42 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter, once } from "node:events";
+import { isDeepStrictEqual } from "node:util";
 import { WebSocket } from "ws";
 
-const pans = (left, right) => ({ left, right });
+const range = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 
-/** Three weighings for each kind of pupil. The expert's always prove the answer. */
-const HABITS = {
-  expert: [
-    pans([1, 2, 3, 10], [4, 5, 6, 11]),
-    pans([1, 2, 3, 11], [7, 8, 9, 10]),
-    pans([1, 4, 7, 10], [2, 5, 8, 12]),
-  ],
-  hopeful: [pans([1, 2, 3, 4], [5, 6, 7, 8]), pans([1, 2, 9], [3, 5, 10]), pans([1, 6], [7, 9])],
-  muddled: Array(3).fill(pans([1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12])),
-};
-
-const CANDIDATES = ["heavy", "light"].flatMap((kind) =>
-  Array.from({ length: 12 }, (_, index) => ({ coins: [index + 1], kind })),
-);
-
-/** Whether a guess agrees with a weighing. */
-function fits({ coins: [coin], kind }, { left, right, outcome }) {
-  if (!left.includes(coin) && !right.includes(coin)) return outcome === "balanced";
-  return outcome === (left.includes(coin) === (kind === "heavy") ? "left" : "right");
+function halves({ coins }) {
+  const half = Math.floor(coins / 2);
+  return { left: range(1, half), right: range(half + 1, half) };
 }
 
-export const candidatesAfter = (weighings) =>
-  CANDIDATES.filter((guess) => weighings.every((weighing) => fits(guess, weighing)));
+/** How each kind of pupil weighs and guesses, given the solver's view of the start and of now. */
+const HABITS = {
+  /** Always proves the answer. */
+  expert: {
+    weigh: ({ run, now }) => now.best ?? halves(run.puzzle),
+    guess: ({ now }) => now.answer,
+  },
+  /** Always weighs half against half, then names a coin that has been ruled out. */
+  muddled: {
+    weigh: ({ run }) => halves(run.puzzle),
+    guess: ({ run, start, now }) =>
+      start.remaining.filter(
+        (candidate) => !now.remaining.some((other) => isDeepStrictEqual(candidate, other)),
+      )[run.wrong_guesses.length],
+  },
+};
+
+/** What the solver makes of some weighings. */
+export async function analyse(url, puzzle, weighings) {
+  const response = await fetch(`${url}api/analysis`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ puzzle, weighings }),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
 
 /** A scripted pupil on a real socket, who knows only what the server tells a player. */
 export class PupilBot extends EventEmitter {
@@ -35,7 +45,7 @@ export class PupilBot extends EventEmitter {
   heard = {};
 
   static async join(url, code, name, habit = "expert") {
-    const bot = Object.assign(new PupilBot(), { name, habit });
+    const bot = Object.assign(new PupilBot(), { url, name, habit });
     bot.socket = new WebSocket(`${url.replace(/^http/, "ws")}api/rooms/${code}/socket`);
     bot.socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
@@ -62,14 +72,14 @@ export class PupilBot extends EventEmitter {
   /** Makes one weighing or one guess. */
   async move() {
     await this.until(({ room, run }) => room.phase === "playing" && run);
-    const { step, status, weighings, wrong_guesses } = this.heard.run;
-    if (status === "weighing") {
-      this.send({ type: "weigh", step, ...HABITS[this.habit][weighings.length] });
-    } else if (status === "answering") {
-      this.send({ type: "guess", step, ...candidatesAfter(weighings)[wrong_guesses.length] });
-    } else {
-      return;
-    }
+    if (this.over) return;
+    const { run } = this.heard;
+    const { step, status, puzzle, weighings } = run;
+    const [start, now] = await Promise.all(
+      [[], weighings].map((made) => analyse(this.url, puzzle, made)),
+    );
+    const type = status === "weighing" ? "weigh" : "guess";
+    this.send({ type, step, ...HABITS[this.habit][type]({ run, start, now }) });
     await this.until(({ run }) => run.step > step);
   }
 

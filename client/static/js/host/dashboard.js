@@ -5,6 +5,7 @@ import { createResults } from "../results/panel.js";
 import { words } from "../words/host.js";
 import { createCloseup } from "./closeup.js";
 import { DEMO_PLAYER, openDemo } from "./demo.js";
+import { createInsight } from "./insight.js";
 import { createLobby } from "./lobby.js";
 import { createPupils } from "./pupils.js";
 import { applyRoster } from "./roster.js";
@@ -32,6 +33,8 @@ import { warn } from "./warning.js";
 export function createDashboard({ hostKey, send, room, isOnline }) {
   /** @type {Pupils} */
   let pupils = new Map();
+  /** @type {number[]} How many have won each number of rounds. */
+  let progress = [];
   let resultsShown = "";
 
   /** @type {Desk} */
@@ -48,7 +51,8 @@ export function createDashboard({ hostKey, send, room, isOnline }) {
     warn,
   };
 
-  const toolbar = createToolbar(desk, () => openDemo(desk));
+  const insight = createInsight(desk, () => progress);
+  const toolbar = createToolbar(desk, { demo: () => openDemo(desk), insight: insight.open });
   const lobby = createLobby(desk);
   const list = createPupils(desk, (player) => closeup.open(player));
   const closeup = createCloseup(desk, list.shown);
@@ -69,6 +73,7 @@ export function createDashboard({ hostKey, send, room, isOnline }) {
     setAttributes(element, { "data-phase": room.phase });
     toolbar.render(room);
     lobby.render(room);
+    insight.render();
     showClass();
   }
 
@@ -104,6 +109,7 @@ export function createDashboard({ hostKey, send, room, isOnline }) {
       pupils = applyRoster(pupils, message);
       showClass();
     }
+    if (message.type === "standings") progress = message.progress;
     if (message.type === "handover") showHandover(desk, message);
     if (message.type === "error") refuse(message.message);
     closeup.hear(message);

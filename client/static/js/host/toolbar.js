@@ -15,8 +15,8 @@ import { createOpenRounds, createSettings } from "./settings.js";
 
 const EXTENSION_S = 60;
 
-/** @param {import("./dashboard.js").Desk} desk @param {() => void} openDemo */
-export function createToolbar({ code, hostKey, room, command, configure, warn }, openDemo) {
+/** @param {import("./dashboard.js").Desk} desk @param {Record<"demo" | "insight", () => void>} open */
+export function createToolbar({ code, hostKey, room, command, configure, warn }, open) {
   const clock = createClock();
   const phase = el("p", { class: "phase", role: "status" });
   const settings = createSettings(configure, { unfolded: true });
@@ -37,13 +37,15 @@ export function createToolbar({ code, hostKey, room, command, configure, warn },
   /** @param {"projector" | "results"} page @param {string} text */
   const tab = (page, text) =>
     el("a", { class: "button", href: roomPath(page, code), target: "_blank" }, text);
+  const insight = button({}, open.insight, words.insight);
   const earlier = tab("results", words.earlier);
 
   const state = el("div", { class: "state" }, el("strong", {}, code), phase);
   const pace = [next, end, state, clock.element, extend, openRounds.element, lock, more];
   const tools = [
     tab("projector", words.projector),
-    button({}, openDemo, words.demo.title),
+    button({}, open.demo, words.demo.title),
+    insight,
     csv,
     earlier,
     button({}, () => openHostLink(code, hostKey), words.hostLink.title),
@@ -76,7 +78,7 @@ export function createToolbar({ code, hostKey, room, command, configure, warn },
     showPressed(lock, view.settings.locked);
     end.hidden = openRounds.element.hidden = !inPlay;
     extend.hidden = !inPlay || view.settings.time_limit_s === 0;
-    more.hidden = view.phase === "lobby";
+    more.hidden = insight.hidden = view.phase === "lobby";
     earlier.hidden = view.game === 1 && view.phase !== "ended";
     clock.show(view);
     openRounds.render(view);

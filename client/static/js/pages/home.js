@@ -2,34 +2,17 @@
 
 import { createBalance } from "../board/balance.js";
 import { button, el, setText } from "../dom.js";
-import { createRoom, fetchRoom, Refused } from "../net/api.js";
+import { fetchRoom } from "../net/api.js";
 import { readCode, roomPath } from "../net/code.js";
-import { hostedRooms, hostKeyFor, rememberHosting } from "../shell/hosting.js";
+import { explain, fetchRounds } from "../sets/api.js";
+import { createStarter, hostPath, MODES } from "../sets/open-room.js";
+import { hostedRooms } from "../shell/hosting.js";
 import { savedSeats } from "../shell/seats.js";
 import { words } from "../words/home.js";
 
-/** @import { Mode } from "protocol" */
 /** @import { Child } from "../dom.js" */
 
 const GAMES_LISTED = 3;
-const MODES = /** @type {const} */ (["solo", "race", "classroom"]);
-
-/** @param {string} code @param {Mode} mode */
-const hostPath = (code, mode) => roomPath(mode === "classroom" ? "host" : "play", code);
-
-/** Makes a room, and returns where its maker goes next. @param {Mode} mode */
-async function openRoom(mode) {
-  const settings =
-    mode === "classroom" ? { mode, preset: /** @type {const} */ ("lesson") } : { mode };
-  const { code, host_key } = await createRoom(settings);
-  if (mode === "solo") return roomPath("play", code);
-  rememberHosting(code, host_key, mode);
-  // Where storage is blocked, the key has to travel in the address.
-  return hostPath(code, mode) + (hostKeyFor(code) ? "" : `#key=${host_key}`);
-}
-
-/** @param {unknown} error */
-const explain = (error) => (error instanceof Refused ? error.message : words.unreachable);
 
 function drawBalance() {
   const balance = createBalance();
@@ -43,20 +26,7 @@ function drawBalance() {
 
 function hero() {
   const problem = el("p", { class: "problem", role: "alert" });
-  let starting = false;
-
-  /** @param {Mode} mode */
-  async function start(mode) {
-    if (starting) return;
-    starting = true;
-    try {
-      location.assign(await openRoom(mode));
-    } catch (error) {
-      setText(problem, explain(error));
-    }
-    starting = false;
-  }
-
+  const start = createStarter(problem);
   const ways = MODES.map((mode) => {
     const look = mode === "solo" ? "button primary" : "button";
     return button({ class: look }, () => start(mode), words.ways[mode]);
@@ -133,6 +103,24 @@ function continueCard() {
   return links.size > 0 ? el("section", { class: "card" }, heading, ...links.values()) : "";
 }
 
+function moreCard() {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const start = createStarter(problem);
+  /** @param {keyof typeof words.more} way */
+  const label = (way) => [
+    el("strong", {}, words.more[way][0]),
+    " ",
+    el("small", {}, words.more[way][1]),
+  ];
+  /** @param {"ladder" | "scale"} set */
+  const play = (set) =>
+    button({ class: "button way" }, () => start("solo", fetchRounds(set)), ...label(set));
+  /** @param {"sets" | "lab"} page */
+  const visit = (page) => el("a", { class: "button way", href: page }, ...label(page));
+  const ways = [play("ladder"), play("scale"), visit("sets"), visit("lab"), problem];
+  return el("nav", { class: "more", "aria-label": words.moreTitle }, ...ways);
+}
+
 const logo = el("img", { src: "icon.svg", alt: "", width: 32, height: 32 });
 const cards = el("div", { class: "cards" });
 document.body.append(
@@ -140,4 +128,4 @@ document.body.append(
   el("main", {}, hero(), cards),
 );
 // Also fires when Back restores the page, by which time there may be a game to continue.
-addEventListener("pageshow", () => cards.replaceChildren(openCard(), continueCard()));
+addEventListener("pageshow", () => cards.replaceChildren(openCard(), continueCard(), moreCard()));

@@ -2,13 +2,15 @@
 
 import { el, setAttributes, setText } from "../dom.js";
 import { words } from "../words/projector.js";
+import { cellsFor } from "./cells.js";
 
 /** @import { GridCell } from "protocol" */
+/** @import { Cell } from "./cells.js" */
 
-/** @param {GridCell} cell */
-function drawCell({ coins, kind }) {
+/** @param {Cell} cell */
+function drawCell({ kind, label, isCount }) {
   const fate = el("span", { class: "unseen" });
-  return { kind, fate, element: el("li", {}, coins.join("+"), fate) };
+  return { kind, fate, element: el("li", { class: isCount ? "grid-count" : null }, label, fate) };
 }
 
 export function createGrid() {
@@ -17,7 +19,7 @@ export function createGrid() {
   let cells = [];
   let drawn = "";
 
-  /** @param {GridCell[]} grid */
+  /** @param {Cell[]} grid */
   function layOut(grid) {
     cells = grid.map(drawCell);
     const rows = [...new Set(grid.map(({ kind }) => kind))].flatMap((kind) => {
@@ -27,18 +29,20 @@ export function createGrid() {
       return [el("strong", {}, label), list];
     });
     element.replaceChildren(...rows);
-    element.style.setProperty("--cells", String(grid.length));
+    const width = grid.reduce((sum, { label }) => sum + Math.max(2, label.length) + 1, 0);
+    element.style.setProperty("--letters", String(width));
   }
 
   /** @param {GridCell[]} [grid] */
   function render(grid = []) {
     element.hidden = grid.length === 0;
-    const wanted = JSON.stringify(grid.map(({ coins, kind }) => [coins, kind]));
-    if (wanted !== drawn) layOut(grid);
+    const shown = cellsFor(grid);
+    const wanted = JSON.stringify(shown.map(({ label, kind }) => [label, kind]));
+    if (wanted !== drawn) layOut(shown);
     drawn = wanted;
-    for (const [index, { ruled_out_by }] of grid.entries()) {
-      setAttributes(cells[index].element, { "data-ruled-out": ruled_out_by });
-      setText(cells[index].fate, words.grid.fate(ruled_out_by));
+    for (const [index, { ruledOutBy = null, isCount }] of shown.entries()) {
+      setAttributes(cells[index].element, { "data-ruled-out": ruledOutBy });
+      setText(cells[index].fate, isCount ? "" : words.grid.fate(ruledOutBy));
     }
   }
 

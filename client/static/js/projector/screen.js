@@ -7,6 +7,7 @@ import { createInvite } from "../room/invite.js";
 import { words } from "../words/projector.js";
 import { createArrivals } from "./arrivals.js";
 import { createGrid } from "./grid.js";
+import { createInsightScene } from "./insight.js";
 import { createLiveBoard } from "./live-board.js";
 import { createLeaders, createProgress } from "./progress.js";
 
@@ -25,6 +26,10 @@ export function createScreen(room) {
   const leaders = createLeaders();
   const live = createLiveBoard(room);
   const grid = createGrid();
+  const insight = createInsightScene(
+    () => room,
+    () => standings?.progress ?? [],
+  );
   const heading = el("h2");
   const star = el("bdi");
   const door = el("h2");
@@ -35,6 +40,7 @@ export function createScreen(room) {
     countdown: el("div", { class: "counting" }, countdown.element),
     class: el("div", { class: "class-scene" }, heading, charts),
     spotlight: el("div", { class: "spotlight" }, el("h2", {}, star), live.element, grid.element),
+    insight: insight.element,
     podium: el("div", { class: "podium-scene" }),
   };
   const side = el("div", { class: "door" }, door, createInvite(room.code), clock.element);
@@ -47,6 +53,7 @@ export function createScreen(room) {
     // The socket may be following the leader, whom the host hasn't chosen to show.
     if (room.spotlight === live.player()) return "spotlight";
     if (room.phase === "lobby") return "lobby";
+    if (room.settings.insight) return "insight";
     const won = room.settings.standings && standings?.top.some(({ best }) => best > 0);
     return room.phase === "ended" && won ? "podium" : "class";
   }
@@ -69,6 +76,7 @@ export function createScreen(room) {
     setText(door, settings.locked ? words.locked : words.join);
     setText(heading, words.heading[phase === "paused" || phase === "ended" ? phase : "playing"]);
     setText(star, room.spotlight === 0 ? words.demo : live.name());
+    insight.show(current === "insight");
     clock.show(room);
     countdown.show(room);
     if (standings) progress.render(standings, room);

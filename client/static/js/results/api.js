@@ -1,8 +1,8 @@
-// The routes for results and replays. A host's or a seat's key opens what is hidden from others.
+// The routes for results, insight and replays. A host's or a seat's key opens what is hidden from others.
 
 import { Refused } from "../net/api.js";
 
-/** @import { Replay, Results } from "protocol" */
+/** @import { Insight, Replay, Results } from "protocol" */
 /** @typedef {{ code: string, key?: string | null, game?: number }} Game Without `game`, the current one. */
 
 /** @param {Game} game @param {string} path */
@@ -18,6 +18,9 @@ const query = ({ game }) => (game ? `?game=${game}` : "");
 
 /** @param {Game} game @returns {Promise<Results>} */
 export const fetchResults = async (game) => (await get(game, `results${query(game)}`)).json();
+
+/** @param {Game} game @returns {Promise<Insight>} */
+export const fetchInsight = async (game) => (await get(game, `insight${query(game)}`)).json();
 
 /** @param {Game} game */
 export const fetchCsv = async (game) => (await get(game, `results.csv${query(game)}`)).blob();

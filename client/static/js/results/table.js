@@ -25,6 +25,9 @@ function drawRounds({ rounds }) {
   return el("span", { class: "signs" }, ...signs);
 }
 
+/** @param {ResultRow} row @param {"hints" | "plan_loads"} help */
+const timesUsed = ({ rounds }, help) => rounds.reduce((sum, round) => sum + round[help], 0);
+
 function drawLegend() {
   const entries = /** @type {Ending[]} */ (Object.keys(words.endings)).map((ending) =>
     el("span", {}, drawSign(ending, {}), " ", words.endings[ending].meaning),
@@ -50,11 +53,18 @@ export function drawTable(code, { game, rows, hidden }) {
     ["proved", (row) => String(row.proved)],
     ["lucky", (row) => String(row.lucky)],
     ["wrong", (row) => String(row.wrong_guesses)],
+    ["hints", (row) => String(timesUsed(row, "hints"))],
+    ["plan", (row) => String(timesUsed(row, "plan_loads"))],
     ["replay", drawLink],
   ];
-  const shown = columns.filter(
-    ([name]) => !(name === "rank" && hidden) && (name !== "replay" || rows.some((r) => r.replay)),
-  );
+  /** @type {Record<string, boolean | undefined>} A column with nothing to say is left out. */
+  const needed = {
+    rank: !hidden,
+    hints: rows.some((row) => timesUsed(row, "hints") > 0),
+    plan: rows.some((row) => timesUsed(row, "plan_loads") > 0),
+    replay: rows.some((row) => row.replay),
+  };
+  const shown = columns.filter(([name]) => needed[name] ?? true);
   const headings = shown.map(([name]) =>
     el("th", { scope: "col", "data-column": name }, words.columns[name]),
   );

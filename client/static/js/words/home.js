@@ -6,7 +6,14 @@ export const words = {
   pitch: "The fake is a little heavier or a little lighter than the rest. Can you catch it?",
   ways: { solo: "Play", race: "Race friends", classroom: "Host a class" },
   playNote: "Five rounds, no account, nothing to install.",
-  unreachable: "We can’t reach the server. Check your connection and try again.",
+
+  moreTitle: "More to try",
+  more: {
+    ladder: ["New to this?", "Start with three coins"],
+    scale: ["Beat the scale", "Luck can’t win"],
+    sets: ["More puzzles", "Or make your own"],
+    lab: ["Strategy lab", "Find out why it works"],
+  },
 
   openTitle: "Got a code?",
   openLabel: "Room code or link",

@@ -1,9 +1,7 @@
 // What the teacher's dashboard says.
 
+import { counted } from "./count.js";
 import { isolated } from "./shell.js";
-
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const words = {
   notHost: {
@@ -44,6 +42,8 @@ export const words = {
   extend: "+1 minute",
   lock: "Lock room",
   projector: "Open projector",
+  insight: "Insight",
+  sheet: "Print recording sheets",
   csv: "Download CSV",
   earlier: "All results",
   invite: "Invite your class",
@@ -70,6 +70,7 @@ export const words = {
       watching: ["Let pupils watch each other", "Works only while the standings are shown."],
       names: ["Show names", "When off, everyone but you sees “Player 7”."],
       generated_names: ["Generated names only", "New arrivals can’t choose their own."],
+      hints: ["Offer hints", "A nudge, then a picture, then a good weighing. Results count them."],
       plan: ["Offer Load plan", "It fills the pans with weighings that always work."],
       locked: ["Lock the room", "Nobody new can join."],
     },
@@ -82,11 +83,6 @@ export const words = {
     minutes: (minutes, fromNow) => counted(minutes, "minute") + (fromNow ? " from now" : ""),
     /** @param {number} seconds */
     inAll: (seconds) => `${counted(Math.round(seconds / 60), "minute")} in all`,
-    /** @param {import("protocol").Round[]} rounds */
-    rounds(rounds) {
-      const sizes = [...new Set(rounds.map(({ coins }) => coins))];
-      return `${counted(rounds.length, "round")}, with ${sizes.join(", ")} coins.`;
-    },
   },
 
   pupils: {

@@ -33,6 +33,13 @@ export const words = {
     title: "Candidates",
     /** @type {Record<Kind, string>} */
     kinds: { heavy: "Heavier", light: "Lighter", standard: "Real" },
+    /** @param {number[]} coins */
+    run: (coins) => (coins.length === 1 ? String(coins[0]) : `${coins[0]}–${coins.at(-1)}`),
+    /** @param {number} unlisted @param {number} ruledOut */
+    rest: (unlisted, ruledOut) => [
+      ...(unlisted ? [`and ${unlisted} more`] : []),
+      ...(ruledOut ? [`${ruledOut} ruled out`] : []),
+    ],
     /** @param {number | null} weighing */
     fate: (weighing) => (weighing ? `, ruled out by weighing ${weighing}` : ", still possible"),
   },

@@ -34,6 +34,8 @@ export const words = {
     proved: "Proved",
     lucky: "Lucky",
     wrong: "Wrong guesses",
+    hints: "Hints",
+    plan: "Load plan",
     replay: "Replay",
   },
   endings: {

@@ -84,7 +84,7 @@ export const words = {
     ways: { solo: "Play", race: "Race friends", classroom: "Host a class" },
     /** @param {string} puzzle @param {number} times */
     repeated: (puzzle, times) => (times > 1 ? `${puzzle} (${times} times)` : puzzle),
-    shared: "Rounds shared with you",
+    linked: "The rounds in your link",
     link: "Link to these rounds",
     badLink: "We couldn’t read the rounds in that link. Check that you have all of it.",
   },

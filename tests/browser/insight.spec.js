@@ -1,0 +1,56 @@
+import { expect, test } from "./support/classroom.js";
+
+const chart = (screen, name) => screen.getByRole("list", { name }).getByRole("listitem");
+
+test("the host sees who reasoned, and the projector shows it without names", async ({
+  host,
+  projector,
+  bot,
+  page,
+}) => {
+  await host.choose("The classic five");
+  const [ada, ben, cy] = [
+    await bot("Ada"),
+    await bot("Ben", "muddled"),
+    await bot("Cy", "muddled"),
+  ];
+  await host.start();
+  await host.button("Insight").click();
+  await expect(host.dialog).toContainText("Nobody has weighed anything");
+  for (const pupil of [ada, ben, cy]) await pupil.round();
+
+  const cells = (name) => host.dialog.getByRole("row", { name }).getByRole("cell");
+  await expect(cells("Ada")).toHaveText(["1", "0", "4 against 4, no slip", "–"]);
+  await expect(cells("Cy")).toHaveText(["0", "0", /6 against 6, lost .* weighing 1/, /in two/]);
+
+  await host.button("Show on projector").click();
+  for (const screen of [page, projector]) {
+    await expect(chart(screen, "First weighings")).toHaveText([
+      /6 against 6 splits 12, 0, 12 .* no sure win 2/,
+      /4 against 4 splits 8, 8, 8 .* sure win 1/,
+    ]);
+    await expect(chart(screen, "Where the sure win was lost").first()).toHaveText("Weighing 1 2");
+    await expect(chart(screen, "How tries ended")).toHaveText(["Proved 1", "Lucky 0", "Lost 2"]);
+  }
+  await expect(projector.getByText(/Ada|Ben|Cy/).filter({ visible: true })).toHaveCount(0);
+
+  await host.dialog.getByLabel("Look at").selectOption({ index: 1 });
+  await expect(host.dialog).toContainText("Nobody has weighed anything");
+  await host.button("Show on projector").click();
+  await expect(projector.locator(".progress")).toBeVisible();
+});
+
+test("the results show who used hints", async ({ host, bot, page }) => {
+  const [ada, ben] = [await bot("Ada"), await bot("Ben")];
+  await page.getByText("More").click();
+  await page.getByRole("checkbox", { name: "Offer hints" }).check();
+  await host.start();
+  await ben.until(({ run }) => run);
+  ben.send({ type: "hint", step: ben.heard.run.step, level: "nudge" });
+  await ben.until(({ hint }) => hint);
+  for (const pupil of [ada, ben]) await pupil.round();
+  await host.end();
+  const hints = (name) => page.getByRole("row", { name }).locator("[data-column=hints]");
+  await expect(hints("Ada")).toHaveText("0");
+  await expect(hints("Ben")).toHaveText("1");
+});

@@ -1,0 +1,77 @@
+import { expect, test } from "./support/classroom.js";
+
+const round = (page, number) => page.getByRole("group", { name: `Round ${number}` });
+
+async function roundsOf(page) {
+  const code = new URL(page.url()).searchParams.get("room");
+  return (await (await page.request.get(`api/rooms/${code}`)).json()).rounds;
+}
+const coinsOf = async (page) => (await roundsOf(page)).map(({ coins }) => coins);
+
+test("the home page leads to the ladder and to the scale", async ({ board, page }) => {
+  await page.goto("./");
+  await page.getByRole("button", { name: "New to this?" }).click();
+  await expect(board.count).toHaveText("3");
+  await page.goto("./");
+  await page.getByRole("button", { name: "Beat the scale" }).click();
+  await expect(board.count).toHaveText("24");
+  expect(await roundsOf(page)).toMatchObject([{ deal: "adversary" }]);
+});
+
+test("one's own rounds are checked, and travel by link", async ({ page, friend }) => {
+  await page.goto("sets");
+  const own = page.getByRole("region", { name: "Your own rounds" });
+  await own.getByRole("button", { name: "Add a round" }).click();
+  await round(page, 2).getByLabel("Coins").fill("2");
+  await own.getByRole("button", { name: "Play" }).click();
+  await expect(round(page, 2).getByRole("status")).toHaveAttribute("data-bad", "true");
+  await expect(round(page, 2).getByLabel("Coins")).toBeFocused();
+
+  await round(page, 2).getByLabel("Coins").fill("7");
+  await round(page, 2).getByLabel("What is hidden").selectOption("Heavier");
+  await round(page, 2).getByLabel("Fakes").fill("2");
+  await expect(round(page, 2).getByRole("status")).toHaveText("21 candidates, 3 weighings.");
+  await round(page, 1).getByLabel("The scale fights back").check();
+  await page.getByRole("button", { name: "Move round 2 up" }).click();
+
+  await friend.page.goto(await page.getByLabel("Link to these rounds").inputValue());
+  await friend.button("Play").first().click();
+  await expect(friend.count).toHaveText("21");
+  expect(await roundsOf(friend.page)).toMatchObject([
+    { coins: 7, variant: "heavy", fakes: 2, deal: "shuffled" },
+    { coins: 12, variant: "either", deal: "adversary" },
+  ]);
+});
+
+test("a link that was cut short says so", async ({ page }) => {
+  await page.goto("sets?rounds=12-either_9-hea");
+  await expect(page.getByText("couldn’t read the rounds")).toBeVisible();
+  await expect(page.getByRole("region", { name: "The mixed five" })).toBeVisible();
+});
+
+test("a class's rounds follow the preset until the teacher chooses", async ({ host, page }) => {
+  const preset = (name) => page.getByRole("radio", { name });
+  expect(await coinsOf(page)).toEqual([3, 9, 3, 10, 12]);
+  await preset("Contest").click();
+  await expect(host.set).toHaveValue("classic");
+  await preset("Lesson").click();
+  await expect(host.set).toHaveValue("ladder");
+
+  await host.button("Edit").click();
+  await round(page, 1).getByLabel("Coins").fill("27");
+  await host.button("Use these rounds").click();
+  await expect(host.set).toHaveValue("own");
+  await preset("Contest").click();
+  await expect(
+    page.getByRole("checkbox", { name: "Show the standings", includeHidden: true }),
+  ).toBeChecked();
+  expect(await coinsOf(page)).toEqual([27, 9, 3, 10, 12]);
+});
+
+test("a large puzzle's candidates are condensed on the projector", async ({ page, device }) => {
+  await page.goto("sets?rounds=120-either");
+  await page.getByRole("button", { name: "Host a class" }).first().click();
+  await page.getByRole("button", { name: "Teach from the front" }).click();
+  const projector = await device(`projector${new URL(page.url()).search}`);
+  await expect(projector.locator(".candidate-grid li")).toHaveText([/^1–120/, /^1–120/]);
+});
