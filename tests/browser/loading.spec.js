@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { makeRoom } from "./support/hosted-room.js";
 import { expect, test } from "./support/test.js";
 
 const STATIC = new URL("../../client/static/", import.meta.url);
@@ -24,10 +25,22 @@ for (const name of PAGES) {
 test("the board is playable after less than 100 KB", async ({ board, page, request }) => {
   const { code } = await (await request.post("api/rooms", { data: { mode: "solo" } })).json();
   await page.goto(`play?room=${code}`);
-  await expect(board.count).toHaveText("24");
+  await expectPlayableWithinBudget(board);
+});
+
+test("so is a race's board, after its door and its lobby", async ({ board, friend, request }) => {
+  const { code, host_key } = await makeRoom(request);
+  await friend.join(code, "Ada", `#key=${host_key}`);
+  await board.join(code, "Bo");
+  await friend.button("Start the race").click();
+  await expectPlayableWithinBudget(board);
+});
+
+async function expectPlayableWithinBudget({ count, page }) {
+  await expect(count).toHaveText("24");
   const bytes = await page.evaluate(() =>
     performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
   );
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThan(100_000);
-});
+}

@@ -1,13 +1,12 @@
 // What the host of a race can change, in the lobby and during play.
 
 import { button, el, setAttributes, setText } from "../dom.js";
-import { createSetPicker } from "../sets/picker.js";
-import { askFirst, openDialog } from "../shell/dialog.js";
+import { askFirst, onDemand, openDialog } from "../shell/dialog.js";
 import { words as host } from "../words/race-host.js";
 import { keepRows } from "./rows.js";
 import { inPlay, leads } from "./view.js";
 
-/** @import { Person, Round } from "protocol" */
+/** @import { Person } from "protocol" */
 /** @import { Send } from "../shell/room.js" */
 /** @import { View } from "./view.js" */
 
@@ -25,11 +24,24 @@ export function createRaceSettings(send) {
   hints.addEventListener("change", () => send({ type: "configure", hints: hints.checked }));
   locked.addEventListener("change", () => send({ type: "configure", locked: locked.checked }));
   limit.addEventListener("change", () => send({ type: "configure", time_limit_s: +limit.value }));
-  /** @type {ReturnType<typeof createSetPicker> | undefined} */
+  /** @type {ReturnType<typeof import("../sets/picker.js").createSetPicker> | undefined} */
   let picker;
+  const chooseRounds = onDemand(
+    () => import("../sets/picker.js"),
+    ({ createSetPicker }) => {
+      picker = createSetPicker({
+        rounds: shown?.rounds ?? [],
+        onChoose: (rounds) => send({ type: "configure", rounds }),
+      });
+      rounds.replaceChildren(picker);
+      picker.querySelector("select")?.focus();
+    },
+  );
+  const rounds = el("div", { class: "race-rounds" }, button({}, chooseRounds, host.rounds));
   const element = el(
     "div",
     { class: "race-settings", role: "group", "aria-label": host.settings },
+    rounds,
     el("label", {}, plan, host.plan),
     el("label", {}, hints, host.hints),
     el("label", {}, locked, host.lock),
@@ -54,15 +66,8 @@ export function createRaceSettings(send) {
     limit.replaceChildren(...limits.map((value) => el("option", { value }, host.limitOf(value))));
     limit.value = String(time_limit_s);
     extend.hidden = time_limit_s === 0 || !inPlay(room);
-    if (room.phase === "lobby") showRounds(room.rounds);
-    if (picker) picker.hidden = room.phase !== "lobby";
-  }
-
-  /** @param {Round[]} rounds */
-  function showRounds(rounds) {
-    if (picker) return picker.show(rounds);
-    picker = createSetPicker({ rounds, onChoose: (rounds) => send({ type: "configure", rounds }) });
-    element.prepend(picker);
+    rounds.hidden = room.phase !== "lobby";
+    picker?.show(room.rounds);
   }
   return { element, render };
 }

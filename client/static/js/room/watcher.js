@@ -1,10 +1,8 @@
 // Watching a board in a race or a class: whose it is, and the ways to choose another.
 
 import { button, el, setText } from "../dom.js";
-import { fetchResults } from "../results/api.js";
-import { openDialog } from "../shell/dialog.js";
+import { onDemand } from "../shell/dialog.js";
 import { createWatchedBoard } from "../shell/watched-board.js";
-import { words as boardWords } from "../words/board.js";
 import { words } from "../words/room.js";
 import { words as shellWords } from "../words/shell.js";
 import { boardsAreOpen } from "./view.js";
@@ -14,34 +12,6 @@ import { boardsAreOpen } from "./view.js";
 /** @import { View } from "./view.js" */
 
 const { watch } = words;
-
-/** Lists everyone, where the track has only the leaders. @param {View} view @param {(player: number) => void} choose */
-async function openChooser({ room, me }, choose) {
-  const status = el("p", { role: "status" }, watch.loading);
-  const dialog = openDialog(watch.choose, status);
-  const results = await fetchResults({ code: room.code, game: room.game }).catch(() => null);
-  const others = results?.rows.filter(({ player }) => player !== me) ?? [];
-  if (others.length === 0) return setText(status, results ? watch.nobody.title : watch.failed);
-
-  const choices = others.map(({ player, name, score }) => {
-    const pick = () => {
-      dialog.close();
-      choose(player);
-    };
-    return el(
-      "li",
-      {},
-      button(
-        { class: "button player-choice" },
-        pick,
-        el("bdi", {}, name),
-        " ",
-        boardWords.points(score),
-      ),
-    );
-  });
-  status.replaceWith(el("ul", { class: "player-list" }, ...choices));
-}
 
 /**
  * With nobody chosen, a spectator follows the leader and a player sees their own board.
@@ -53,7 +23,11 @@ export function createWatcher(view, send, onChoice) {
   let chosen = null;
 
   const who = el("h2", { tabindex: -1, "aria-live": "polite" });
-  const other = button({}, () => openChooser(view, choose), watch.choose);
+  const showChooser = onDemand(
+    () => import("./chooser.js"),
+    ({ openChooser }) => openChooser(view, choose),
+  );
+  const other = button({}, showChooser, watch.choose);
   const back = button({}, () => choose(null));
   const [title, text] = [el("h2"), el("p")];
   const empty = el("div", { class: "notice" }, title, text);

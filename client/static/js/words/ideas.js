@@ -36,6 +36,7 @@ export const words = {
       "Only four against four splits 24 into 8, 8 and 8.",
       "If it balances, weigh three suspects against real coins.",
       "If it tips, take three suspects off, move three to the other pan, and leave two. Even up the pans with real coins.",
+      "Last, weigh two suspects of the same kind.",
     ],
   },
   summit: {

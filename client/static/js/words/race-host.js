@@ -7,6 +7,7 @@ export const words = {
   settings: "Race settings",
   plan: "Offer Load plan",
   hints: "Offer hints",
+  rounds: "Choose the rounds",
   lock: "Lock the room",
   limit: "Time limit",
   /** @param {number} seconds */
