@@ -3,8 +3,6 @@
 //! A heavy coin's outcomes spell its route, and a light coin's spell the mirror image. The pans
 //! are equal when the routes add up to nothing.
 
-use std::collections::HashSet;
-
 use weighroom_protocol::Pans;
 
 const LEFT: i8 = -1;
@@ -14,24 +12,45 @@ const PLACES: [i8; 3] = [LEFT, OFF, RIGHT];
 
 type Route = Vec<i8>;
 
+/// Three weighings have so few routes that a plan for up to twelve coins can be searched for.
+const CORE_WEIGHINGS: u8 = 3;
+const CORE_COINS: usize = 12;
+
 /// Any different routes will do, so take them in mirrored pairs. An odd coin out stays off.
 pub fn direction_told(coins: usize, weighings: u8) -> Vec<Pans> {
-    let routes = every_route(weighings).into_iter().filter(|route| *route < mirror(route));
-    let pairs = routes.flat_map(|route| [mirror(&route), route]).take(coins - coins % 2);
-    rows(pairs.collect(), weighings)
+    let pairs = unmirrored_routes(weighings).into_iter().flat_map(|route| [mirror(&route), route]);
+    rows(pairs.take(coins - coins % 2).collect(), weighings)
 }
 
-/// No route may be another's mirror image. Dyson's routes are such, and come in threes that add
-/// up to nothing; merging routes then takes off the one or two that are too many.
+/// No route may be another's mirror image. A core of up to twelve coins stays put after the third
+/// weighing. The others move after it, on Dyson's routes, which come in threes that cancel out.
 pub fn direction_unknown(coins: usize, weighings: u8) -> Option<Vec<Pans>> {
-    let leaders = every_route(weighings).into_iter().filter(leads_a_triple);
-    let triples = leaders.take(coins.div_ceil(3));
-    let mut routes: Vec<Route> =
-        triples.flat_map(|route| [turn(&turn(&route)), turn(&route), route]).collect();
-    while routes.len() > coins {
-        merge_two(&mut routes)?;
+    let triples = coins.saturating_sub(CORE_COINS).div_ceil(3);
+    let stays_put = |route: &Route| {
+        route.windows(2).skip(usize::from(CORE_WEIGHINGS) - 1).all(|pair| pair[0] == pair[1])
+    };
+    let (core, others): (Vec<_>, _) = unmirrored_routes(weighings).into_iter().partition(stays_put);
+    let mut routes = cancel(&vec![0; weighings.into()], coins - 3 * triples, &core)?;
+    let leaders = others.into_iter().filter(leads_a_triple).take(triples);
+    routes.extend(leaders.flat_map(|route| [turn(&turn(&route)), turn(&route), route]));
+    Some(rows(routes, weighings))
+}
+
+/// Finds `count` of `routes`, each as it is or mirrored, that bring `excess` to nothing.
+fn cancel(excess: &[i8], count: usize, routes: &[Route]) -> Option<Vec<Route>> {
+    if count > routes.len() || excess.iter().any(|coins| usize::from(coins.unsigned_abs()) > count)
+    {
+        return None;
     }
-    (routes.len() == coins).then(|| rows(routes, weighings))
+    let Some((first, rest)) = routes.split_first().filter(|_| count > 0) else {
+        return Some(Vec::new());
+    };
+    let with = |route: Route| {
+        let excess: Vec<i8> =
+            excess.iter().zip(&route).map(|(coins, place)| coins + place).collect();
+        Some([cancel(&excess, count - 1, rest)?, vec![route]].concat())
+    };
+    with(first.clone()).or_else(|| with(mirror(first))).or_else(|| cancel(excess, count, rest))
 }
 
 /// Whether the coin starts on the left, and its first move is off the scale.
@@ -39,19 +58,9 @@ fn leads_a_triple(route: &Route) -> bool {
     route.first() == Some(&LEFT) && route.iter().find(|&&place| place != LEFT) == Some(&OFF)
 }
 
-/// Replaces two routes with their sum, where that is a route which is still free.
-fn merge_two(routes: &mut Vec<Route>) -> Option<()> {
-    let taken: HashSet<Route> =
-        routes.iter().flat_map(|route| [route.clone(), mirror(route)]).collect();
-    let mut pairs = (0..routes.len()).flat_map(|later| (0..later).map(move |one| (one, later)));
-    let (one, later, sum) = pairs.find_map(|(one, later)| {
-        let sum: Route = routes[one].iter().zip(&routes[later]).map(|(a, b)| a + b).collect();
-        let is_free = sum.iter().all(|place| PLACES.contains(place)) && !taken.contains(&sum);
-        is_free.then_some((one, later, sum))
-    })?;
-    routes[one] = sum;
-    routes.swap_remove(later);
-    Some(())
+/// One of each route and its mirror image, leaving out the route that is never weighed.
+fn unmirrored_routes(weighings: u8) -> Vec<Route> {
+    every_route(weighings).into_iter().filter(|route| *route < mirror(route)).collect()
 }
 
 fn every_route(weighings: u8) -> Vec<Route> {

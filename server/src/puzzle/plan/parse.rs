@@ -12,7 +12,7 @@ pub fn parse_plan(text: &str, coins: u8) -> Result<Vec<Pans>, Refusal> {
     let mut rows = Vec::new();
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1u32..) {
         let tokens = tokens(line);
-        if tokens.iter().all(|token| !matches!(token, Number(_) | Unknown(_))) {
+        if is_blank_or_heading(&tokens) {
             continue;
         }
         let refuse = |why| ErrorCode::BadPlan.saying(format!("Line {number}: {why}"));
@@ -22,6 +22,11 @@ pub fn parse_plan(text: &str, coins: u8) -> Result<Vec<Pans>, Refusal> {
         return Err(ErrorCode::BadPlan.saying(format!("The plan is empty. {EXAMPLE}")));
     }
     Ok(rows)
+}
+
+fn is_blank_or_heading(line: &[Token]) -> bool {
+    matches!(line, [Label, Number(_)] | [Label, Number(_), Colon])
+        || line.iter().all(|token| !matches!(token, Number(_) | Unknown(_)))
 }
 
 fn weighing(line: &[Token], coins: u8) -> Result<Pans, String> {
@@ -42,11 +47,17 @@ fn without_label<'a>(line: &'a [Token<'a>]) -> &'a [Token<'a>] {
         | [Number(_), Stop, rest @ ..]
         | [Dash, rest @ ..] => rest,
         [Number(_), Colon, rest @ ..] if sides(rest).is_some() => rest,
-        [Number(_), Tab, rest @ ..] if rest.iter().filter(|&&token| token == Tab).count() == 1 => {
-            // Unless the three cells are a coin, "v" and a coin.
-            if matches!(rest, [Versus | Tab, ..]) { line } else { rest }
-        }
+        [Number(_), Tab, rest @ ..] if has_a_cell_for_each_pan(rest) => rest,
         _ => line,
+    }
+}
+
+fn has_a_cell_for_each_pan(line: &[Token]) -> bool {
+    let cells: Vec<&[Token]> = line.split(|&token| token == Tab).collect();
+    match cells[..] {
+        [left, _] => !matches!(left, [] | [Versus]),
+        [_, [Versus], _] => true,
+        _ => false,
     }
 }
 

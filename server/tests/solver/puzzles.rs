@@ -1,0 +1,35 @@
+//! Short ways to write puzzles and histories.
+
+use weighroom::puzzle::{check, parse_plan};
+use weighroom_protocol::{Outcome, Pans, Puzzle, PuzzleInput, Variant, Weighing};
+
+pub fn input(coins: i64, variant: Variant, fakes: i64) -> PuzzleInput {
+    PuzzleInput { coins, variant, fakes: Some(fakes), weighings: None, deal: None }
+}
+
+/// With the fewest weighings that suffice.
+pub fn puzzle(coins: u8, variant: Variant, fakes: u8) -> Puzzle {
+    check(&input(coins.into(), variant, fakes.into())).unwrap()
+}
+
+/// Every puzzle that the server accepts, with the fewest weighings that suffice.
+pub fn supported() -> impl Iterator<Item = Puzzle> {
+    let variants = [Variant::Either, Variant::Heavy, Variant::Light, Variant::Majority];
+    let kinds = variants.into_iter().flat_map(|variant| (1..10).map(move |fakes| (variant, fakes)));
+    kinds.flat_map(|(variant, fakes)| {
+        (1..200).filter_map(move |coins| check(&input(coins, variant, fakes)).ok())
+    })
+}
+
+pub fn pans(text: &str) -> Pans {
+    parse_plan(text, 120).unwrap()[0]
+}
+
+/// `log` and one more weighing. The solver doesn't read a log's counts.
+pub fn then(log: &[Weighing], pans: Pans, outcome: Outcome) -> Vec<Weighing> {
+    [log, &[Weighing { pans, outcome, candidates: 0 }]].concat()
+}
+
+pub fn log(history: &[(&str, Outcome)]) -> Vec<Weighing> {
+    history.iter().fold(Vec::new(), |log, &(text, outcome)| then(&log, pans(text), outcome))
+}
