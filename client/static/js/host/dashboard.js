@@ -60,7 +60,7 @@ export function createDashboard({ hostKey, send, room, isOnline }) {
     desk.command({ type: "spotlight", player: null }),
   );
   const results = el("div", { class: "panel" });
-  const panels = el("div", { class: "panels" }, spotlit, results, list.element);
+  const panels = el("div", { class: "panels" }, spotlit, insight.unproject, results, list.element);
   const element = el("div", { class: "dashboard" }, toolbar.element, lobby.element, panels);
 
   /** Puts back any switch that was flicked in vain. @param {string} reason */

@@ -39,6 +39,11 @@ export function createInsight(desk, progress) {
     draw();
   });
   const project = button({}, () => desk.configure({ insight: !isProjected() }), words.project);
+  const unproject = button(
+    { class: "button spotlit" },
+    () => desk.configure({ insight: false }),
+    words.unproject,
+  );
   const state = el("p", { class: "aside", role: "status" });
   const body = el("div", { class: "insight-body" });
   const isProjected = () => desk.room().settings.insight;
@@ -82,8 +87,9 @@ export function createInsight(desk, progress) {
 
   function render() {
     showPressed(project, isProjected());
+    unproject.hidden = !isProjected();
     if (body.isConnected) draw();
   }
 
-  return { open, render };
+  return { open, render, unproject };
 }

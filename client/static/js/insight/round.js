@@ -6,7 +6,8 @@ import { words } from "../words/insight.js";
 /** @import { RoundInsight } from "protocol" */
 /** @typedef {{ label: string, note?: string, count: number, tone: "good" | "fair" | "bad" }} Bar */
 
-const MOST_OPENINGS = 4;
+/** As many of the commonest as a projector has room for. */
+const MOST_RANKED = 4;
 
 /** @param {{ title: string, none: string }} text @param {Bar[]} bars */
 function drawChart({ title, none }, bars) {
@@ -29,7 +30,7 @@ export function drawRoundInsight({ openings, lost_at, mistakes, proved, lucky, l
     { class: "insight-charts" },
     drawChart(
       words.openings,
-      openings.slice(0, MOST_OPENINGS).map((opening) => ({
+      openings.slice(0, MOST_RANKED).map((opening) => ({
         label: words.opening(opening.per_pan),
         note: words.openings.note(opening),
         count: opening.tries,
@@ -42,7 +43,7 @@ export function drawRoundInsight({ openings, lost_at, mistakes, proved, lucky, l
     ),
     drawChart(
       words.mistakes,
-      mistakes.map(({ mistake, times }) => ({
+      mistakes.slice(0, MOST_RANKED).map(({ mistake, times }) => ({
         label: words.mistake[mistake],
         count: times,
         tone: "bad",

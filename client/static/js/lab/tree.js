@@ -1,12 +1,12 @@
 // The decision tree, grown a branch at a time. Any weighing in it can be swapped for one's own.
 
 import { drawSplit } from "../coach/split.js";
-import { button, el } from "../dom.js";
+import { button, el, setText } from "../dom.js";
 import { createReporter } from "../sets/latest.js";
 import { words } from "../words/lab.js";
 import { analyse, checkPlan } from "./api.js";
 import { capacity } from "./bounds.js";
-import { writePans } from "./notation.js";
+import { writeCoins, writePans } from "./notation.js";
 
 /** @import { Analysis, Outcome, Pans, Puzzle, WeighingInput } from "protocol" */
 /** @typedef {{ puzzle: Puzzle, weighings: WeighingInput[] }} Position */
@@ -69,7 +69,7 @@ function createFork(position, { best, remaining }) {
     el("button", { class: "button" }, text.tryIt),
     best ? button({}, () => follow(best), text.best) : "",
   ];
-  const written = el("code", { class: "paper-only" });
+  const written = el("span", { class: "paper-only" });
   const form = el("form", {}, el("strong", {}, text.weighing(number)), written, field, ...tools);
   const line = el("p", { class: "report", role: "status" });
   const below = el("div");
@@ -77,7 +77,8 @@ function createFork(position, { best, remaining }) {
 
   /** @param {Awaited<ReturnType<typeof lookAhead>>} ahead */
   function show({ pans, split, futures }) {
-    field.value = written.textContent = writePans(pans);
+    field.value = writePans(pans);
+    setText(written, text.against(writeCoins(pans.left), writeCoins(pans.right)));
     branches = futures.map(createBranch);
     const picture = split ? drawSplit(split, capacity(puzzle, puzzle.weighings - number)) : "";
     below.replaceChildren(picture, el("ul", {}, ...branches.map(({ element }) => element)));

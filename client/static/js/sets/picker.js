@@ -53,6 +53,8 @@ export function createSetPicker({ rounds, onChoose }) {
 
   async function edit() {
     const editor = createEditor(await Promise.all(rounds.map(loosen)));
+    // A second press may have got here first.
+    if (document.querySelector("dialog .editor")) return;
     const use = button({ class: "button primary" }, accept, words.picker.use);
     const dialog = openDialog(words.own, editor.element, use);
 

@@ -9,10 +9,10 @@ export const words = {
 
   moreTitle: "More to try",
   more: {
-    ladder: ["New to this?", "Start with three coins"],
+    ladder: ["New to this?", "Start with 3 coins"],
     scale: ["Beat the scale", "Luck can’t win"],
     sets: ["More puzzles", "Or make your own"],
-    lab: ["Strategy lab", "Find out why it works"],
+    lab: ["Strategy lab", "See why it works"],
   },
 
   openTitle: "Got a code?",

@@ -13,6 +13,7 @@ export const words = {
   failed: "This may be out of date. Trying again…",
   untried: "Nobody has weighed anything in this round yet.",
   choose: "Look at",
+  unproject: "Take the insight off the projector",
   project: "Show on projector",
   /** @param {number} round */
   projected: (round) => `The projector shows round ${round}, without names.`,

@@ -103,6 +103,8 @@ export const words = {
     openAll: "Open every branch",
     /** @param {number} number */
     weighing: (number) => `Weighing ${number}`,
+    /** @param {string} left @param {string} right */
+    against: (left, right) => `(${left} against ${right})`,
     tryIt: "Try it",
     best: "Best",
     typeOne: "Type a weighing, such as 1 2 | 3 4.",

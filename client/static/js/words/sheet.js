@@ -30,7 +30,7 @@ export const words = {
   explain: {
     title: "4. Explain",
     questions: [
-      "My answer is coin … and it is … . Was it proved, or lucky?",
+      "Which coin was fake, and which way? Was your answer proved, or lucky?",
       "Why can’t two weighings be enough for twelve coins?",
       "Why is six against six a poor start?",
     ],
