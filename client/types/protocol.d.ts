@@ -1,6 +1,45 @@
 // Generated from the protocol crate. To update: UPDATE_TYPES=1 cargo test -p weighroom-protocol
 
 /**
+ * What can be done from a position.
+ */
+export type Analysis = { candidates: number,
+/**
+ * Whether a proved answer can be forced with the weighings that are left.
+ */
+winnable: boolean,
+/**
+ * A weighing that keeps the sure win. Null when there is none, or nothing is left to find.
+ */
+best: Pans | null,
+/**
+ * The split of `next`, or else of `best`.
+ */
+split: Split | null,
+/**
+ * A guess that these weighings prove.
+ */
+answer: Guess | null, remaining: Array<Candidate>, };
+
+/**
+ * The body of `POST /api/analysis`.
+ */
+export type AnalysisRequest = { puzzle: PuzzleInput, weighings: Array<WeighingInput>,
+/**
+ * A next weighing to try in place of the best.
+ */
+next?: PansInput, };
+
+/**
+ * One way that the coins could be.
+ */
+export type Candidate = {
+/**
+ * The fakes.
+ */
+coins: CoinSet, kind: Kind, };
+
+/**
  * Choices for a room. What is left out keeps its value; the preset is applied first.
  */
 export type Choices = { preset?: Preset,
@@ -11,7 +50,7 @@ deal?: Deal,
 /**
  * They can change only in the lobby, and then all are open.
  */
-rounds?: Array<PuzzleInput>, plan?: boolean, proved_only?: boolean, standings?: boolean, watching?: boolean, names?: boolean, generated_names?: boolean, locked?: boolean, open_rounds?: number, time_limit_s?: number, };
+rounds?: Array<PuzzleInput>, plan?: boolean, hints?: boolean, insight?: boolean, proved_only?: boolean, standings?: boolean, watching?: boolean, names?: boolean, generated_names?: boolean, locked?: boolean, open_rounds?: number, time_limit_s?: number, };
 
 /**
  * What a client sends on a socket.
@@ -24,7 +63,7 @@ deal?: Deal,
 /**
  * On the demonstration board, the round to go to.
  */
-round?: number, } | { "type": "watch", player: PlayerId | null, } | { "type": "start" } | { "type": "pause" } | { "type": "resume" } | { "type": "end" } | { "type": "rematch" } | { "type": "configure" } & Choices | { "type": "extend", seconds: number, } | { "type": "kick", player: PlayerId, } | { "type": "kick_many", players: Array<PlayerId>, } | { "type": "rename", player: PlayerId, name: string | null, } | { "type": "spotlight", player: PlayerId | null, } | { "type": "handover", player: PlayerId, };
+round?: number, } | { "type": "hint", step: number, level: HintLevel, pans?: PansInput, } | { "type": "load_plan", step: number, } | { "type": "watch", player: PlayerId | null, } | { "type": "start" } | { "type": "pause" } | { "type": "resume" } | { "type": "end" } | { "type": "rematch" } | { "type": "configure" } & Choices | { "type": "extend", seconds: number, } | { "type": "kick", player: PlayerId, } | { "type": "kick_many", players: Array<PlayerId>, } | { "type": "rename", player: PlayerId, name: string | null, } | { "type": "spotlight", player: PlayerId | null, } | { "type": "handover", player: PlayerId, };
 
 /**
  * A room's clock at the moment that the message was made. These are lengths of time,
@@ -61,7 +100,7 @@ deal?: Deal,
 /**
  * They can change only in the lobby, and then all are open.
  */
-rounds?: Array<PuzzleInput>, plan?: boolean, proved_only?: boolean, standings?: boolean, watching?: boolean, names?: boolean, generated_names?: boolean, locked?: boolean, open_rounds?: number, time_limit_s?: number, };
+rounds?: Array<PuzzleInput>, plan?: boolean, hints?: boolean, insight?: boolean, proved_only?: boolean, standings?: boolean, watching?: boolean, names?: boolean, generated_names?: boolean, locked?: boolean, open_rounds?: number, time_limit_s?: number, };
 
 /**
  * How a round's hidden answer is chosen.
@@ -76,7 +115,21 @@ export type Ending = "lost" | "lucky" | "proved";
 /**
  * The kinds of refusal. `docs/protocol.md` says when each is given.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_type" | "binary_frame" | "too_large" | "hello_first" | "already_greeted" | "not_found" | "no_such_room" | "bad_seat_key" | "wrong_host_key" | "room_full" | "room_locked" | "room_ended" | "bad_name" | "rude_name" | "name_taken" | "bad_handover" | "removed" | "handed_over" | "not_playing" | "stale" | "no_such_coin" | "repeated_coin" | "overlapping_pans" | "empty_pan" | "unequal_pans" | "no_weighings_left" | "guess_too_early" | "bad_guess" | "repeated_guess" | "run_over" | "bad_puzzle" | "bad_settings" | "host_only" | "wrong_phase" | "no_such_player" | "not_offered" | "not_saved" | "unavailable" | "damaged";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_type" | "binary_frame" | "too_large" | "hello_first" | "already_greeted" | "not_found" | "no_such_room" | "bad_seat_key" | "wrong_host_key" | "room_full" | "room_locked" | "room_ended" | "bad_name" | "rude_name" | "name_taken" | "bad_handover" | "removed" | "handed_over" | "not_playing" | "stale" | "no_such_coin" | "repeated_coin" | "overlapping_pans" | "empty_pan" | "unequal_pans" | "no_weighings_left" | "guess_too_early" | "bad_guess" | "repeated_guess" | "run_over" | "bad_puzzle" | "bad_settings" | "host_only" | "wrong_phase" | "no_such_player" | "not_offered" | "bad_history" | "bad_plan" | "not_saved" | "unavailable" | "damaged";
+
+/**
+ * How a pupil first went about a round.
+ */
+export type FirstTry = { per_pan: number,
+/**
+ * The weighing, from 1, that first lost the sure win.
+ */
+lost_at: number | null, };
+
+/**
+ * What a weighing did to the sure win.
+ */
+export type Grade = "spare" | "kept" | "lost" | "too_late";
 
 /**
  * A candidate, and what the log says of it.
@@ -91,6 +144,20 @@ ruled_out_by: number | null, };
  * An answer that a player gave.
  */
 export type Guess = { coins: CoinSet, kind: Kind, };
+
+/**
+ * A guess as a client described it.
+ */
+export type GuessInput = { coins: Array<number>, kind: Kind, };
+
+/**
+ * The review of a wrong guess.
+ */
+export type GuessReview = { guess: Guess,
+/**
+ * The weighing, from 1, after which it couldn't be right. Null if they left it open.
+ */
+ruled_out_by: number | null, };
 
 /**
  * Who is at the other end of a socket. With no keys, a spectator.
@@ -112,6 +179,37 @@ handover?: Key,
  * With a classroom's host key, plays the demonstration board as player 0.
  */
 demo?: boolean, };
+
+/**
+ * The answer to a `hint`. Each level has all that the one before has.
+ */
+export type Hint = { step: number, level: HintLevel, nudge: Nudge,
+/**
+ * The most candidates that the weighings after the next can separate.
+ */
+capacity: number,
+/**
+ * Of the pans that came with the request, if they could be weighed.
+ */
+split: Split | null,
+/**
+ * A weighing that keeps the sure win, or with none, the most even one.
+ */
+best: Suggestion | null, };
+
+/**
+ * How much help a player asks for, least first.
+ */
+export type HintLevel = "nudge" | "split" | "best";
+
+/**
+ * The reply to `GET /api/rooms/{code}/insight?game=N`: how a class reasoned.
+ */
+export type Insight = { rounds: Array<RoundInsight>,
+/**
+ * For the host only.
+ */
+pupils: Array<PupilInsight>, };
 
 /**
  * The secret that owns a seat or a room. It prints as nothing, so it can't reach a log.
@@ -143,14 +241,47 @@ export type Marks = { not_heavy: CoinSet, not_light: CoinSet, };
 export type MarksInput = { not_heavy: Array<number>, not_light: Array<number>, };
 
 /**
+ * A way of losing the sure win that has a name.
+ */
+export type Mistake = "halving" | "too_much_left_off" | "genuine_unused" | "forgot_light" | "no_swap";
+
+/**
+ * How often a mistake was made.
+ */
+export type MistakeCount = { mistake: Mistake, times: number, };
+
+/**
  * What a room is for.
  */
 export type Mode = "solo" | "race" | "classroom";
 
 /**
+ * The idea that a position calls for.
+ */
+export type Nudge = "split_in_three" | "use_genuine" | "move_coins" | "already_proved" | "no_sure_win";
+
+/**
+ * A first weighing. Only the number of coins on each pan matters.
+ */
+export type Opening = { per_pan: number, split: Split, keeps_win: boolean, tries: number, };
+
+/**
  * Which pan was heavier.
  */
 export type Outcome = "left" | "balanced" | "right";
+
+/**
+ * The outcomes that one candidate gives under a plan.
+ */
+export type OutcomeCode = { outcomes: Array<Outcome>,
+/**
+ * Others give the same outcomes, and no one answer is right for them all.
+ */
+collides: boolean,
+/**
+ * The fakes.
+ */
+coins: CoinSet, kind: Kind, };
 
 /**
  * The coins on each pan.
@@ -173,9 +304,31 @@ export type Person = { player: PlayerId, name: string, online: boolean, };
 export type Phase = "lobby" | "countdown" | "playing" | "paused" | "ended";
 
 /**
+ * What a fixed plan can tell apart.
+ */
+export type PlanCheck = {
+/**
+ * Whether it always proves an answer, in no more weighings than the puzzle allows.
+ */
+solves: boolean,
+/**
+ * How many different lists of outcomes the candidates give.
+ */
+distinct: number, rows: Array<Pans>, codes: Array<OutcomeCode>, };
+
+/**
+ * The body of `POST /api/plan-check`. It has `rows`, or `text` with a weighing on each line.
+ */
+export type PlanRequest = { puzzle: PuzzleInput, rows?: Array<PansInput>, text?: string, };
+
+/**
  * The reply to `GET /api/rooms/{code}/plan/{round}`: all that Load plan will load.
  */
-export type PlanView = { rows: Array<Pans>, };
+export type PlanView = {
+/**
+ * None for a puzzle whose next weighing depends on the outcomes so far.
+ */
+rows: Array<Pans>, };
 
 /**
  * A seat's number in its room, from 1 in order of arrival.
@@ -188,6 +341,19 @@ export type PlayerId = number;
 export type Preset = "lesson" | "contest";
 
 /**
+ * How one pupil reasoned.
+ */
+export type PupilInsight = { player: PlayerId,
+/**
+ * For each round, their first try.
+ */
+first_tries: Array<FirstTry | null>,
+/**
+ * The commonest first.
+ */
+mistakes: Array<MistakeCount>, };
+
+/**
  * A puzzle that can be solved.
  */
 export type Puzzle = { coins: number, variant: Variant,
@@ -195,6 +361,23 @@ export type Puzzle = { coins: number, variant: Variant,
  * How many coins a guess names.
  */
 fakes: number, weighings: number, };
+
+/**
+ * The reply to `POST /api/puzzle`, whose body is a puzzle.
+ */
+export type PuzzleFacts = { puzzle: Puzzle, candidates: number,
+/**
+ * The fewest weighings that always suffice.
+ */
+fewest: number,
+/**
+ * The most even first weighing, and its split: why one weighing fewer is not enough.
+ */
+opening: Pans, split: Split,
+/**
+ * A fixed plan, for a puzzle with one fake.
+ */
+plan: Array<Pans> | null, };
 
 /**
  * A puzzle as a client described it.
@@ -296,6 +479,16 @@ hidden: boolean,
 rows: Array<ResultRow>, };
 
 /**
+ * The review of a round. It never names the answer.
+ */
+export type Review = { weighings: Array<WeighingReview>, wrong_guesses: Array<GuessReview>, };
+
+/**
+ * The body of `POST /api/review`. A run or a round's report has these fields.
+ */
+export type ReviewRequest = { puzzle: PuzzleInput, weighings: Array<WeighingInput>, wrong_guesses: Array<GuessInput>, };
+
+/**
  * The reply to `POST /api/rooms`.
  */
 export type RoomCreated = { code: Code, host_key: Key, };
@@ -336,6 +529,23 @@ export type Round = { deal: Deal, coins: number, variant: Variant,
 fakes: number, weighings: number, };
 
 /**
+ * All the tries at one round, practice aside.
+ */
+export type RoundInsight = {
+/**
+ * The commonest first.
+ */
+openings: Array<Opening>,
+/**
+ * For each weighing, how many tries first lost the sure win there.
+ */
+lost_at: Array<number>,
+/**
+ * The commonest first.
+ */
+mistakes: Array<MistakeCount>, proved: number, lucky: number, lost: number, };
+
+/**
  * A round that is over.
  */
 export type RoundReport = { round: number, puzzle: Puzzle, weighings: Array<Weighing>, wrong_guesses: Array<Guess>,
@@ -363,7 +573,20 @@ result: Ending | null,
 /**
  * How many tries have ended in each way.
  */
-proved: number, lucky: number, lost: number, wrong_guesses: number, };
+proved: number, lucky: number, lost: number,
+/**
+ * For how many weighings a hint was asked for, and Load plan pressed.
+ */
+hints: number, plan_loads: number, wrong_guesses: number, };
+
+/**
+ * An entry in the reply to `GET /api/sets`: ready-made rounds.
+ */
+export type RoundSet = {
+/**
+ * `classic`, `ladder`, `mixed` or `challenge`.
+ */
+id: string, rounds: Array<PuzzleInput>, };
 
 /**
  * The whole public state of one player's run.
@@ -415,7 +638,7 @@ export type ServerMessage = { "type": "welcome",
 /**
  * Null without a seat.
  */
-player: PlayerId | null, host: boolean, } | { "type": "room" } & RoomView | { "type": "run" } & RunView | { "type": "pans", player: PlayerId, left: CoinSet, right: CoinSet, } | { "type": "marks", player: PlayerId, not_heavy: CoinSet, not_light: CoinSet, } | { "type": "audience", watchers: number, } | { "type": "watching", player: Person | null, } | { "type": "seat", player: PlayerId, name: string, } | { "type": "lobby" } & Lobby | { "type": "standings" } & Standings | { "type": "place", place: Ranked | null, } | { "type": "roster" } & Roster | { "type": "handover", player: PlayerId, code: Code, valid_s: number, } | { "type": "pong" } | { "type": "error" } & Refusal;
+player: PlayerId | null, host: boolean, } | { "type": "room" } & RoomView | { "type": "run" } & RunView | { "type": "pans", player: PlayerId, left: CoinSet, right: CoinSet, } | { "type": "marks", player: PlayerId, not_heavy: CoinSet, not_light: CoinSet, } | { "type": "audience", watchers: number, } | { "type": "watching", player: Person | null, } | { "type": "seat", player: PlayerId, name: string, } | { "type": "lobby" } & Lobby | { "type": "standings" } & Standings | { "type": "place", place: Ranked | null, } | { "type": "roster" } & Roster | { "type": "handover", player: PlayerId, code: Code, valid_s: number, } | { "type": "hint" } & Hint | { "type": "pong" } | { "type": "error" } & Refusal;
 
 /**
  * What a host can change during play.
@@ -425,6 +648,14 @@ export type Settings = {
  * Load plan is offered.
  */
 plan: boolean,
+/**
+ * Hints are offered.
+ */
+hints: boolean,
+/**
+ * The projector, and so anyone, sees how the class reasoned, without names.
+ */
+insight: boolean,
 /**
  * Only a proved answer advances; a lucky or lost round is dealt again.
  */
@@ -457,6 +688,11 @@ open_rounds: number,
  * The room ends when its clock reaches this many seconds. 0 is no limit.
  */
 time_limit_s: number, };
+
+/**
+ * How many candidates each outcome of a weighing would leave.
+ */
+export type Split = { left: number, balanced: number, right: number, };
 
 /**
  * How one player is getting on.
@@ -492,6 +728,11 @@ top: Array<Ranked>, };
  * What a run is waiting for.
  */
 export type Status = "weighing" | "answering" | "complete" | "deadlocked";
+
+/**
+ * A weighing and its split.
+ */
+export type Suggestion = { split: Split, left: CoinSet, right: CoinSet, };
 
 /**
  * All that a host is shown about one player.
@@ -535,3 +776,21 @@ export type Weighing = { outcome: Outcome,
  * How many candidates were left after it.
  */
 candidates: number, left: CoinSet, right: CoinSet, };
+
+/**
+ * A weighing as a client described it.
+ */
+export type WeighingInput = { outcome: Outcome, left: Array<number>, right: Array<number>, };
+
+/**
+ * The review of one weighing.
+ */
+export type WeighingReview = { split: Split,
+/**
+ * The most candidates that the weighings after this one can separate.
+ */
+capacity: number, grade: Grade,
+/**
+ * Where it lost the sure win: a weighing that would have kept it.
+ */
+better: Suggestion | null, mistake: Mistake | null, };

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Choices, Deal, ErrorCode, GuessInput, Key, MarksInput, PansInput, PlayerId, Refusal};
+use crate::{
+    Choices, Deal, ErrorCode, GuessInput, HintLevel, Key, MarksInput, PansInput, PlayerId, Refusal,
+};
 
 /// What a client sends on a socket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,9 +36,22 @@ pub enum ClientMessage {
         #[cfg_attr(test, ts(optional))]
         round: Option<u8>,
     },
+    /// Asks for a `hint`, with the pans as they stand. It is recorded, and takes no step.
+    Hint {
+        step: u64,
+        level: HintLevel,
+        #[cfg_attr(test, ts(optional))]
+        pans: Option<PansInput>,
+    },
+    /// Says that Load plan was pressed. It is recorded, takes no step and gets no answer.
+    LoadPlan {
+        step: u64,
+    },
     /// Chooses whose board to see. Null follows the spotlight or the leader;
     /// a player's own number stops watching.
-    Watch { player: Option<PlayerId> },
+    Watch {
+        player: Option<PlayerId>,
+    },
 
     // The rest are the host's.
     Start,
@@ -47,15 +62,28 @@ pub enum ClientMessage {
     Rematch,
     Configure(Choices),
     /// Adds to the time limit.
-    Extend { seconds: u32 },
-    Kick { player: PlayerId },
-    KickMany { players: Vec<PlayerId> },
+    Extend {
+        seconds: u32,
+    },
+    Kick {
+        player: PlayerId,
+    },
+    KickMany {
+        players: Vec<PlayerId>,
+    },
     /// A null name asks for a generated one.
-    Rename { player: PlayerId, name: Option<String> },
+    Rename {
+        player: PlayerId,
+        name: Option<String>,
+    },
     /// Makes one board public, and the one that spectators follow. Null for none.
-    Spotlight { player: Option<PlayerId> },
+    Spotlight {
+        player: Option<PlayerId>,
+    },
     /// Asks for a one-time code that moves a seat to another device.
-    Handover { player: PlayerId },
+    Handover {
+        player: PlayerId,
+    },
 
     /// Stands for every type that this version doesn't know.
     #[serde(other)]

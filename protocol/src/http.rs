@@ -23,6 +23,7 @@ pub struct RoomCreated {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlanView {
+    /// None for a puzzle whose next weighing depends on the outcomes so far.
     pub rows: Vec<Pans>,
 }
 

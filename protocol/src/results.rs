@@ -46,6 +46,9 @@ pub struct RoundResult {
     pub proved: u32,
     pub lucky: u32,
     pub lost: u32,
+    /// For how many weighings a hint was asked for, and Load plan pressed.
+    pub hints: u32,
+    pub plan_loads: u32,
     pub wrong_guesses: u32,
 }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{CoinSet, Kind, Deal, Guess, Pans, PlayerId, Puzzle, Weighing};
+use crate::{CoinSet, Deal, Guess, Kind, Pans, PlayerId, Puzzle, Weighing};
 
 /// What a round is worth.
 pub const ROUND_POINTS: u32 = 200;

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Lobby, Person, Ranked, Roster, Standings, Marks, Pans, PlayerId, Refusal, RoomView, RunView};
+use crate::{
+    Code, Hint, Lobby, Marks, Pans, Person, PlayerId, Ranked, Refusal, RoomView, Roster, RunView,
+    Standings,
+};
 
 /// What the server sends on a socket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,15 +39,25 @@ pub enum ServerMessage {
         player: Option<Person>,
     },
     /// In a race or a class, this socket's own name.
-    Seat { player: PlayerId, name: String },
+    Seat {
+        player: PlayerId,
+        name: String,
+    },
     Lobby(Lobby),
     Standings(Standings),
     /// This socket's own place, or null while the standings are hidden.
-    Place { place: Option<Ranked> },
+    Place {
+        place: Option<Ranked>,
+    },
     /// For a host. The first has every tile.
     Roster(Roster),
     /// The answer to a host's `handover`.
-    Handover { player: PlayerId, code: Code, valid_s: u32 },
+    Handover {
+        player: PlayerId,
+        code: Code,
+        valid_s: u32,
+    },
+    Hint(Hint),
     Pong,
     Error(Refusal),
 }

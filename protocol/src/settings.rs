@@ -7,7 +7,7 @@ use crate::{Deal, PuzzleInput};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Preset {
-    /// `proved_only` on; `standings` and `watching` off.
+    /// `proved_only` on; `standings` and `watching` off. A new room gets the ladder.
     Lesson,
     /// The classic rules: `proved_only` off; `standings` and `watching` on.
     Contest,
@@ -19,6 +19,10 @@ pub enum Preset {
 pub struct Settings {
     /// Load plan is offered.
     pub plan: bool,
+    /// Hints are offered.
+    pub hints: bool,
+    /// The projector, and so anyone, sees how the class reasoned, without names.
+    pub insight: bool,
     /// Only a proved answer advances; a lucky or lost round is dealt again.
     pub proved_only: bool,
     /// Everyone sees the standings, and not just the host.
@@ -47,6 +51,8 @@ pub struct Choices {
     /// They can change only in the lobby, and then all are open.
     pub rounds: Option<Vec<PuzzleInput>>,
     pub plan: Option<bool>,
+    pub hints: Option<bool>,
+    pub insight: Option<bool>,
     pub proved_only: Option<bool>,
     pub standings: Option<bool>,
     pub watching: Option<bool>,

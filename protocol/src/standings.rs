@@ -66,7 +66,7 @@ pub struct Tile {
     /// Online and in play, but has touched nothing for a minute.
     pub idle: bool,
     pub practice: bool,
-    /// How many times the round on the board has been lost, or dealt again.
+    /// Tries that were lost or dealt again since the last one that won.
     pub setbacks: u32,
     /// These three count the whole game.
     pub wrong_guesses: u32,

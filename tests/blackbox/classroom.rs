@@ -5,8 +5,9 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use weighroom_tests::{Room, Server, assert_has, seat_key};
 
-async fn csv(server: &Server, room: &Room) -> Vec<HashMap<String, String>> {
-    let request = server.request(Method::GET, &room.path("/results.csv")).bearer_auth(&room.host_key);
+pub async fn csv(server: &Server, room: &Room) -> Vec<HashMap<String, String>> {
+    let request =
+        server.request(Method::GET, &room.path("/results.csv")).bearer_auth(&room.host_key);
     let file = request.send().await.unwrap().bytes().await.unwrap();
     let rows = file.strip_prefix("\u{FEFF}".as_bytes()).expect("no byte-order mark");
     csv::Reader::from_reader(rows).deserialize().map(Result::unwrap).collect()
@@ -16,10 +17,11 @@ async fn csv(server: &Server, room: &Room) -> Vec<HashMap<String, String>> {
 async fn a_class_of_200_has_the_standings_and_csv_that_the_test_counted() {
     let server = Server::start();
     let (room, _host, mut pupils) = server.playing(json!({"mode": "classroom"}), 200).await;
-let mut host = room.host().await;
+    let mut host = room.host().await;
     let rounds = |index: usize| index * 7 % 6;
     // All but the winning guess at once; then those one by one, so that their order is known.
-    let nearly = pupils.iter_mut().enumerate().map(|(i, pupil)| pupil.advance((rounds(i) * 4).max(1) - 1));
+    let nearly =
+        pupils.iter_mut().enumerate().map(|(i, pupil)| pupil.advance((rounds(i) * 4).max(1) - 1));
     join_all(nearly).await;
     let mut expected: Vec<_> = (0..200).rev().filter(|&index| rounds(index) > 0).collect();
     for &index in &expected {
@@ -49,9 +51,12 @@ let mut host = room.host().await;
             seen_order = roster["order"].clone();
         }
     }
-    let progress: Vec<_> = (0..6).map(|won| (0..200).filter(|&i| rounds(i) == won).count()).collect();
-    let standings = pupils[0].until("standings", |standings| standings["progress"] == json!(progress)).await;
-    let top: Vec<_> = standings["top"].as_array().unwrap().iter().map(|row| &row["player"]).collect();
+    let progress: Vec<_> =
+        (0..6).map(|won| (0..200).filter(|&i| rounds(i) == won).count()).collect();
+    let standings =
+        pupils[0].until("standings", |standings| standings["progress"] == json!(progress)).await;
+    let top: Vec<_> =
+        standings["top"].as_array().unwrap().iter().map(|row| &row["player"]).collect();
     assert_eq!(top, order[..10]);
 }
 
@@ -59,7 +64,8 @@ let mut host = room.host().await;
 async fn every_host_command_from_anyone_else_is_refused() {
     let server = Server::start();
     let room = server.create(json!({"mode": "classroom"})).await;
-    let commands = "start pause resume end rematch configure extend kick kick_many rename spotlight handover";
+    let commands =
+        "start pause resume end rematch configure extend kick kick_many rename spotlight handover";
     for mut socket in [room.player(1).await, room.spectator().await] {
         for command in commands.split(' ') {
             let message = json!({"type": command, "player": 1, "players": [1], "seconds": 1});
@@ -138,6 +144,7 @@ async fn names_stay_text_in_a_spreadsheet() {
     for (number, (name, _)) in (1..).zip(names) {
         room.enter(json!({"seat_key": seat_key(number), "name": name})).await;
     }
-    let cells: Vec<_> = csv(&server, &room).await.into_iter().map(|row| row["name"].clone()).collect();
+    let cells: Vec<_> =
+        csv(&server, &room).await.into_iter().map(|row| row["name"].clone()).collect();
     assert_eq!(cells, names.map(|(_, cell)| cell));
 }

@@ -15,7 +15,7 @@ async fn heard_until(socket: &mut Socket, progress: Value) -> String {
 #[tokio::test]
 async fn in_a_lesson_nobody_learns_another_pupils_score() {
     let server = Server::start();
-    let (room, mut host, mut pupils) = server.playing(json!({"mode": "classroom", "preset": "lesson"}), 2).await;
+    let (room, mut host, mut pupils) = server.playing(json!({"mode": "classroom", "preset": "lesson", "rounds": vec![json!({"coins": 12, "variant": "either"}); 5]}), 2).await;
     let mut spectator = room.spectator().await;
     pupils[1].advance(8).await;
     for socket in [&mut pupils[0], &mut spectator] {

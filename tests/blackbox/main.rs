@@ -3,6 +3,7 @@
 mod bad_input;
 mod classroom;
 mod command_line;
+mod family;
 mod hidden;
 mod pages;
 mod persist;

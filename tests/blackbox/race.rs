@@ -27,9 +27,12 @@ async fn eight_race_to_the_end_and_play_again() {
 
     spectator.phase("ended").await;
     let standings = spectator.until("standings", |standings| standings["progress"][5] == 8).await;
-    let order: Vec<_> = standings["top"].as_array().unwrap().iter().map(|row| &row["player"]).collect();
+    let order: Vec<_> =
+        standings["top"].as_array().unwrap().iter().map(|row| &row["player"]).collect();
     assert_eq!(order, [8, 7, 6, 5, 4, 3, 2, 1]);
-    racers[5].until("place", |place| place["place"]["best"] == 1000 && place["place"]["rank"] == 3).await;
+    racers[5]
+        .until("place", |place| place["place"]["best"] == 1000 && place["place"]["rank"] == 3)
+        .await;
     let (_, first_game) = server.get(&room.path("/results")).await;
 
     racers[0].send(json!({"type": "rematch"})).await;
@@ -80,6 +83,7 @@ async fn seats_runs_standings_and_replays_are_the_same_after_a_crash() {
 #[tokio::test]
 async fn the_time_limit_ends_the_room_with_nobody_lifting_a_finger() {
     let server = Server::start();
-    let (_, mut host, _racers) = server.playing(json!({"mode": "race", "time_limit_s": 1}), 1).await;
+    let (_, mut host, _racers) =
+        server.playing(json!({"mode": "race", "time_limit_s": 1}), 1).await;
     assert_has!(host.phase("ended").await["clock"], {"elapsed_ms": 1000});
 }

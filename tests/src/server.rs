@@ -50,7 +50,8 @@ impl Server {
     pub fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
         let (process, address) = spawn(&folder, "127.0.0.1:0", &flags);
-        let http = reqwest::Client::builder().no_proxy().timeout(PATIENCE);
+        let http =
+            reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).timeout(PATIENCE);
         let http = http.redirect(reqwest::redirect::Policy::none()).build().unwrap();
         Self { address, folder, process, flags, http }
     }

@@ -25,15 +25,21 @@ pub enum Event {
         name: Name,
     },
     Moved(PlayerId, Move),
+    Helped(PlayerId, Help),
     /// The countdown started.
-    Started { until: Millis },
+    Started {
+        until: Millis,
+    },
     /// The countdown ran out.
     Began,
     Paused,
     Resumed,
     Ended,
     Rematched,
-    Configured { settings: Settings, rounds: Option<Vec<Round>> },
+    Configured {
+        settings: Settings,
+        rounds: Option<Vec<Round>>,
+    },
     Removed(Vec<PlayerId>),
     Renamed(PlayerId, Name),
     Spotlit(Option<PlayerId>),
@@ -42,10 +48,15 @@ pub enum Event {
 }
 
 impl Event {
+    /// Who made this move, if it is one.
+    pub fn mover(&self) -> Option<PlayerId> {
+        if let Self::Moved(player, _) = self { Some(*player) } else { None }
+    }
+
     /// The one run that this event is about, if it has no bearing on the rest of the room.
     pub fn run(&self) -> Option<PlayerId> {
         match self {
-            Self::Moved(player, _) => Some(*player),
+            Self::Moved(player, _) | Self::Helped(player, _) => Some(*player),
             _ => None,
         }
     }
@@ -73,6 +84,14 @@ pub enum Move {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         round: Option<u8>,
     },
+}
+
+/// Help that a player took with their next weighing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Help {
+    Hint,
+    Plan,
 }
 
 /// How good a guess was.

@@ -13,6 +13,7 @@ mod presence;
 mod room;
 mod run;
 mod seat;
+pub mod sets;
 mod setup;
 mod stage;
 pub mod standings;
@@ -20,7 +21,7 @@ pub mod timer;
 pub mod view;
 
 pub use dice::Dice;
-pub use event::{Event, Millis, Move, Record, Sequel, Verdict};
+pub use event::{Event, Help, Millis, Move, Record, Sequel, Verdict};
 pub use key::KeyHash;
 pub use name::Name;
 pub use presence::Presence;

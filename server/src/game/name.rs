@@ -58,9 +58,8 @@ impl Name {
 
     /// A friendly name such as Keen Otter, with a number after it if that is what makes it free.
     pub fn generate(dice: &mut dyn Dice, is_free: impl Fn(&Self) -> bool) -> Self {
-        let [adjective, animal] = [ADJECTIVES, ANIMALS].map(|words| {
-            dice.pick(&words.split(' ').collect::<Vec<_>>()).unwrap_or_default()
-        });
+        let [adjective, animal] = [ADJECTIVES, ANIMALS]
+            .map(|words| dice.pick(&words.split(' ').collect::<Vec<_>>()).unwrap_or_default());
         let plain = Self::from(format!("{adjective} {animal}"));
         let numbered = (2..).map(|number| format!("{adjective} {animal} {number}").into());
         std::iter::once(plain.clone()).chain(numbered).find(is_free).unwrap_or(plain)

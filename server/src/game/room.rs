@@ -102,8 +102,13 @@ impl Room {
                 let at = Moment { clock, position: self.events };
                 self.change(*player, |seat, setup| seat.apply(*made, setup, at));
             }
+            Event::Helped(player, help) => {
+                self.change(*player, |seat, setup| seat.help(*help, setup))
+            }
             Event::Started { until } => self.stage = Stage::Countdown { until: *until },
-            Event::Began | Event::Resumed => self.stage = Stage::Playing { since: now, banked: clock },
+            Event::Began | Event::Resumed => {
+                self.stage = Stage::Playing { since: now, banked: clock }
+            }
             Event::Paused => self.stage = Stage::Paused { elapsed: clock },
             Event::Ended => self.stage = Stage::Ended { elapsed },
             Event::Rematched => {
@@ -121,9 +126,13 @@ impl Room {
             }
             Event::Removed(players) => {
                 self.spotlight = self.spotlight.filter(|player| !players.contains(player));
-                players.iter().for_each(|&player| self.change(player, |seat, _| seat.removed = true));
+                players
+                    .iter()
+                    .for_each(|&player| self.change(player, |seat, _| seat.removed = true));
             }
-            Event::Renamed(player, name) => self.change(*player, |seat, _| seat.name = name.clone()),
+            Event::Renamed(player, name) => {
+                self.change(*player, |seat, _| seat.name = name.clone())
+            }
             Event::Spotlit(player) => self.spotlight = *player,
             Event::HandoverOffered(player, handover) => {
                 self.change(*player, |seat, _| seat.handover = Some(Box::new(*handover)));
@@ -137,8 +146,12 @@ impl Room {
 
     fn change(&mut self, player: PlayerId, change: impl FnOnce(&mut Seat, &Setup)) {
         match (player.0 as usize).checked_sub(1) {
-            Some(index) => self.seats.get_mut(index).map(|seat| change(Arc::make_mut(seat), &self.setup)),
-            None => self.demo.as_mut().map(|seat| change(Arc::make_mut(seat), &self.setup.for_demo())),
+            Some(index) => {
+                self.seats.get_mut(index).map(|seat| change(Arc::make_mut(seat), &self.setup))
+            }
+            None => {
+                self.demo.as_mut().map(|seat| change(Arc::make_mut(seat), &self.setup.for_demo()))
+            }
         };
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use weighroom_protocol::{Deal, Guess, Puzzle, ROUND_POINTS, Round, RoundReport, Status, Weighing};
 
-use super::{Move, Sequel, Setup, Verdict};
+use super::{Help, Move, Sequel, Setup, Verdict};
 use crate::puzzle::{Candidates, Fixture};
 
 /// One player's way through the rounds.
@@ -18,6 +18,8 @@ pub struct Run {
     fixture: Option<Fixture>,
     pub weighings: Vec<Weighing>,
     pub wrong_guesses: Vec<Guess>,
+    /// The help taken since the last move, so that asking again counts once.
+    pub helped: Vec<Help>,
     pub last_round: Option<RoundReport>,
     pub redealt: Option<RoundReport>,
 }
@@ -74,6 +76,7 @@ impl Run {
 
     pub(super) fn apply(&mut self, made: Move, setup: &Setup) {
         self.step += 1;
+        self.helped.clear();
         match made {
             Move::Weighed { dealt, weighing } => {
                 self.fixture = self.fixture.or(dealt);
@@ -101,9 +104,9 @@ impl Run {
         match sequel {
             Sequel::Forgiven => return,
             Sequel::Deadlocked => {
-self.deadlocked = true;
-return;
-}
+                self.deadlocked = true;
+                return;
+            }
             Sequel::Won | Sequel::Redealt => {}
         }
         let report = Some(RoundReport {

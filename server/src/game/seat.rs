@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use weighroom_protocol::{Ending, RoundResult};
 
-use super::{KeyHash, Millis, Move, Name, Run, Sequel, Setup, Verdict};
+use super::{Help, KeyHash, Millis, Move, Name, Run, Sequel, Setup, Verdict};
 
 /// A player's place in a room. It outlives their sockets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,8 @@ pub struct Tally {
     /// The most rounds won in one run.
     pub best: u8,
     pub best_at: Option<Moment>,
+    /// Tries that have ended without a win since the last one that won.
+    pub setbacks: u32,
     /// As far as the last round with anything to report.
     pub rounds: Vec<RoundResult>,
 }
@@ -65,6 +67,17 @@ impl Seat {
         }
     }
 
+    pub(super) fn help(&mut self, help: Help, setup: &Setup) {
+        self.run.helped.push(help);
+        if !self.run.is_practice(setup) {
+            let round = self.tally.round_mut(self.run.round);
+            match help {
+                Help::Hint => round.hints += 1,
+                Help::Plan => round.plan_loads += 1,
+            }
+        }
+    }
+
     pub(super) fn rematch(&mut self) {
         self.run = Run::at_step(self.run.step + 1);
         self.tally = Tally::default();
@@ -84,6 +97,11 @@ impl Tally {
     }
 
     fn count_guess(&mut self, round: u8, verdict: Verdict, sequel: Sequel) {
+        match sequel {
+            Sequel::Won => self.setbacks = 0,
+            Sequel::Forgiven => {}
+            Sequel::Deadlocked | Sequel::Redealt => self.setbacks += 1,
+        }
         let round = self.round_mut(round);
         round.wrong_guesses += u32::from(verdict == Verdict::Wrong);
         let (ending, times) = match (verdict, sequel) {

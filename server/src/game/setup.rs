@@ -1,10 +1,14 @@
 use serde::{Deserialize, Serialize};
 use weighroom_protocol::{
-    Choices, CreateRoom, Deal, ErrorCode, Mode, Preset, Puzzle, Refusal, Round, Settings,
+    Choices, CreateRoom, Deal, ErrorCode, Mode, Preset, Puzzle, PuzzleInput, Refusal, Round,
+    Settings,
 };
 
 use super::KeyHash;
-use crate::puzzle::Fixture;
+use super::sets::LADDER;
+use crate::puzzle::{self, Fixture};
+
+const CLASSIC_PUZZLES: [Puzzle; 5] = [Puzzle::CLASSIC; 5];
 
 /// The well-known answers of the `classic` deal, by round.
 pub(super) const CLASSIC_FIXTURES: [Fixture; 5] = [
@@ -28,13 +32,18 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The most rounds in a room.
+    pub const MAX_ROUNDS: usize = 10;
+
     /// Checks a request for a room, and fills in its defaults.
     pub fn check(request: &CreateRoom, host_key: KeyHash) -> Result<Self, Refusal> {
         let solo = request.mode == Mode::Solo;
-        let deal = if solo { Deal::Classic } else { Deal::Shuffled };
-        let rounds = vec![Round { puzzle: Puzzle::CLASSIC, deal }; CLASSIC_FIXTURES.len()];
+        let deal = usual_deal(request.mode, &CLASSIC_PUZZLES);
+        let rounds = CLASSIC_PUZZLES.map(|puzzle| Round { puzzle, deal }).to_vec();
         let settings = Settings {
             plan: solo,
+            hints: solo,
+            insight: false,
             proved_only: false,
             standings: true,
             watching: true,
@@ -44,7 +53,11 @@ impl Setup {
             open_rounds: rounds.len() as u8,
             time_limit_s: 0,
         };
-        Self { mode: request.mode, host_key, rounds, settings }.with(&request.choices)
+        let mut choices = request.choices.clone();
+        if choices.preset == Some(Preset::Lesson) && choices.deal != Some(Deal::Classic) {
+            choices.rounds.get_or_insert_with(|| LADDER.into());
+        }
+        Self { mode: request.mode, host_key, rounds, settings }.with(&choices)
     }
 
     /// This set-up with `choices` made.
@@ -60,6 +73,8 @@ impl Setup {
         }
         let settings = Settings {
             plan: choices.plan.unwrap_or(old.plan),
+            hints: choices.hints.unwrap_or(old.hints),
+            insight: choices.insight.unwrap_or(old.insight),
             proved_only: choices.proved_only.unwrap_or(old.proved_only),
             standings: choices.standings.unwrap_or(old.standings),
             watching: choices.watching.unwrap_or(old.watching),
@@ -70,7 +85,9 @@ impl Setup {
             time_limit_s: choices.time_limit_s.unwrap_or(old.time_limit_s),
         };
         if !(1..=rounds.len()).contains(&usize::from(settings.open_rounds)) {
-            return Err(ErrorCode::BadSettings.saying(format!("Open 1 to {} rounds.", rounds.len())));
+            return Err(
+                ErrorCode::BadSettings.saying(format!("Open 1 to {} rounds.", rounds.len()))
+            );
         }
         if settings.time_limit_s > MAX_TIME_LIMIT_S {
             return Err(ErrorCode::BadSettings.saying("A time limit can be 24 hours at most."));
@@ -82,25 +99,47 @@ impl Setup {
     }
 
     fn rounds_for(&self, choices: &Choices) -> Result<Vec<Round>, Refusal> {
-        if choices.rounds.is_some() {
-            return Err(ErrorCode::BadSettings.saying("Only the classic rounds are offered."));
-        }
-        choices.deal.map_or(Ok(()), |deal| self.check_deal(deal))?;
-        let dealt = |round: &Round| Round { deal: choices.deal.unwrap_or(round.deal), ..*round };
-        Ok(self.rounds.iter().map(dealt).collect())
+        let rounds = match &choices.rounds {
+            None => self
+                .rounds
+                .iter()
+                .map(|&round| Round { deal: choices.deal.unwrap_or(round.deal), ..round })
+                .collect(),
+            Some(inputs) if (1..=Self::MAX_ROUNDS).contains(&inputs.len()) => {
+                let puzzles = inputs.iter().map(puzzle::check).collect::<Result<Vec<_>, _>>()?;
+                let deal = choices.deal.unwrap_or(usual_deal(self.mode, &puzzles));
+                let round = |(input, puzzle): (&PuzzleInput, _)| Round {
+                    puzzle,
+                    deal: input.deal.unwrap_or(deal),
+                };
+                inputs.iter().zip(puzzles).map(round).collect::<Vec<_>>()
+            }
+            Some(_) => return Err(ErrorCode::BadSettings.saying("A room has 1 to 10 rounds.")),
+        };
+        rounds.iter().try_for_each(|round| check_deal(&rounds, round.deal))?;
+        Ok(rounds)
     }
 
-    /// Checks that these rounds can be played with `deal`.
-    pub(super) fn check_deal(&self, deal: Deal) -> Result<(), Refusal> {
-        match deal {
-            Deal::Adversary => Err(ErrorCode::BadSettings.saying("That deal is not offered.")),
-            Deal::Classic | Deal::Shuffled => Ok(()),
-        }
-    }
-
-    /// The demonstration board has every round open, and the plan to hand.
+    /// The demonstration board has every round open, and all help to hand.
     pub(super) fn for_demo(&self) -> Self {
         let open_rounds = self.rounds.len() as u8;
-        Self { settings: Settings { plan: true, open_rounds, ..self.settings }, ..self.clone() }
+        Self {
+            settings: Settings { plan: true, hints: true, open_rounds, ..self.settings },
+            ..self.clone()
+        }
     }
+}
+
+fn usual_deal(mode: Mode, puzzles: &[Puzzle]) -> Deal {
+    if mode == Mode::Solo && puzzles == CLASSIC_PUZZLES { Deal::Classic } else { Deal::Shuffled }
+}
+
+/// Checks that `rounds` can be played with `deal`.
+pub(super) fn check_deal(rounds: &[Round], deal: Deal) -> Result<(), Refusal> {
+    if deal == Deal::Classic && !rounds.iter().map(|round| round.puzzle).eq(CLASSIC_PUZZLES) {
+        return Err(ErrorCode::BadSettings.saying(
+            "The classic answers fit only the five classic rounds. Use the shuffled deal.",
+        ));
+    }
+    Ok(())
 }

@@ -7,12 +7,21 @@ use super::Millis;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Lobby,
-    Countdown { until: Millis },
+    Countdown {
+        until: Millis,
+    },
     /// The clock read `banked` at the time `since`.
-    Playing { since: Millis, banked: Millis },
-    Paused { elapsed: Millis },
+    Playing {
+        since: Millis,
+        banked: Millis,
+    },
+    Paused {
+        elapsed: Millis,
+    },
     /// With no time if it ended before play began.
-    Ended { elapsed: Option<Millis> },
+    Ended {
+        elapsed: Option<Millis>,
+    },
 }
 
 impl Stage {

@@ -26,7 +26,8 @@ pub fn places<'a>(seats: impl Iterator<Item = (PlayerId, &'a Seat)>) -> Vec<Plac
 
 /// The best player who is still playing; failing that, the best.
 pub fn leader(room: &Room) -> Option<PlayerId> {
-    let frozen = |seat: &Seat| matches!(seat.run.status(&room.setup), Status::Complete | Status::Deadlocked);
+    let frozen =
+        |seat: &Seat| matches!(seat.run.status(&room.setup), Status::Complete | Status::Deadlocked);
     room.seats().min_by_key(|(_, seat)| (frozen(seat), merit(seat))).map(|(player, _)| player)
 }
 

@@ -29,7 +29,8 @@ fn race_over(room: &Room, presence: &dyn Presence) -> Option<Millis> {
     if room.setup.mode != Mode::Race || room.seats().next().is_none() {
         return None;
     }
-    let mut racing = room.seats().filter(|(_, seat)| seat.run.status(&room.setup) != Status::Complete);
+    let mut racing =
+        room.seats().filter(|(_, seat)| seat.run.status(&room.setup) != Status::Complete);
     racing.try_fold(0, |latest, (player, _)| Some(latest.max(presence.away_since(player)? + GONE)))
 }
 

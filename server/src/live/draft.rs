@@ -6,7 +6,7 @@ use super::World;
 use super::crowd::{Crowd, Moved};
 use super::inbox::Input;
 use crate::game::decide::{self, Accepted, Context};
-use crate::game::{Actor, Event, Handover, Record, Room, timer};
+use crate::game::{Actor, Event, Record, Room, timer};
 
 /// What was decided about one input.
 pub enum Decision {
@@ -14,7 +14,7 @@ pub enum Decision {
     Passing,
     Admitted(Actor),
     Moved(Moved),
-    /// A host's command, which some answer.
+    /// Anything else that was accepted, and its answer if it has one.
     Done(Option<Box<ServerMessage>>),
     Refused(Refusal),
 }
@@ -41,7 +41,9 @@ impl Draft {
         for input in inputs {
             let decided = match &**input {
                 Input::Join { hello, .. } => draft.admit(hello, &mut context),
-                Input::Message(peer, Ok(message)) => draft.message(crowd.actor(*peer), message, &mut context),
+                Input::Message(peer, Ok(message)) => {
+                    draft.message(crowd.actor(*peer), message, &mut context)
+                }
                 Input::Message(_, Err(refusal)) => Err(refusal.clone()),
                 Input::Leave(_) | Input::Look(_) => Ok(Decision::Passing),
             };
@@ -60,13 +62,15 @@ impl Draft {
         for (decision, input) in self.decisions.iter_mut().zip(inputs) {
             let stands = match (&*decision, &**input) {
                 (Decision::Passing, _) | (_, Input::Message(_, Err(_))) => true,
-                (Decision::Admitted(actor), Input::Join { hello, .. }) => {
-                    hello.seat_key.as_ref().is_none_or(|key| room.holder(key).player == actor.player)
-                }
+                (Decision::Admitted(actor), Input::Join { hello, .. }) => hello
+                    .seat_key
+                    .as_ref()
+                    .is_none_or(|key| room.holder(key).player == actor.player),
                 _ => false,
             };
             if !stands {
-                let why = "The server couldn't save that, so it didn't count. Try again in a moment.";
+                let why =
+                    "The server couldn't save that, so it didn't count. Try again in a moment.";
                 *decision = Decision::Refused(ErrorCode::NotSaved.saying(why));
             }
         }
@@ -74,7 +78,9 @@ impl Draft {
     }
 
     fn let_time_pass(&mut self, context: &Context<'_>) {
-        while let Some(due) = timer::next(&self.room, context.presence).filter(|due| due.at <= context.now) {
+        while let Some(due) =
+            timer::next(&self.room, context.presence).filter(|due| due.at <= context.now)
+        {
             self.record(due);
         }
     }
@@ -93,18 +99,17 @@ impl Draft {
         message: &ClientMessage,
         context: &mut Context<'_>,
     ) -> Result<Decision, Refusal> {
-        let (event, answer) = match decide::message(&self.room, actor, message, context)? {
-            Accepted::Passing => return Ok(Decision::Passing),
-            Accepted::Event(event) => (event, None),
-            Accepted::Handover(event, player, code) => {
-                let valid_s = (Handover::VALID / 1000) as u32;
-                (event, Some(Box::new(ServerMessage::Handover { player, code, valid_s })))
-            }
+        let Accepted::Stored { event, answer } =
+            decide::message(&self.room, actor, message, context)?
+        else {
+            return Ok(Decision::Passing);
         };
-        let mover = if let Event::Moved(player, _) = event { Some(player) } else { None };
-        self.record(Record { at: context.now, event });
+        let mover = event.as_ref().and_then(Event::mover);
+        if let Some(event) = event {
+            self.record(Record { at: context.now, event });
+        }
         let moved = mover.and_then(|player| Moved::in_room(&self.room, player));
-        Ok(moved.map_or(Decision::Done(answer), Decision::Moved))
+        Ok(moved.map_or(Decision::Done(answer.map(Box::new)), Decision::Moved))
     }
 
     fn record(&mut self, record: Record) {

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use weighroom_protocol::{ClientMessage, Hello, Refusal, RoomView};
 
-use super::Outlet;
+use super::{Membership, Outlet};
 use crate::game::Room;
 
 /// How many inputs a room holds before its sockets have to wait.
@@ -49,29 +48,4 @@ impl Input {
 pub struct Look {
     pub room: Room,
     pub view: RoomView,
-}
-
-/// A socket's place in a room. Dropping it leaves.
-pub struct Membership {
-    pub(super) peer: PeerId,
-    pub(super) inbox: Inbox,
-}
-
-impl Membership {
-    /// Hands the room a message, waiting if it is busy.
-    pub async fn send(&self, message: Result<ClientMessage, Refusal>) {
-        // A room that has stopped has closed its sockets, so there is nobody to tell.
-        self.inbox.send(Box::new(Input::Message(self.peer, message))).await.ok();
-    }
-}
-
-impl Drop for Membership {
-    fn drop(&mut self) {
-        if let Err(TrySendError::Full(leave)) =
-            self.inbox.try_send(Box::new(Input::Leave(self.peer)))
-        {
-            let inbox = self.inbox.clone();
-            tokio::spawn(async move { inbox.send(leave).await.ok() });
-        }
-    }
 }

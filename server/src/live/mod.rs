@@ -7,13 +7,16 @@ mod crowd;
 mod draft;
 mod inbox;
 mod limits;
+mod membership;
 mod outlet;
 mod registry;
+mod search;
 mod task;
 mod world;
 
-pub use inbox::{Look, Membership};
+pub use inbox::Look;
 pub use limits::Limits;
+pub use membership::Membership;
 pub use outlet::{Frame, Outlet, Slot};
 pub use registry::Rooms;
 pub use world::World;

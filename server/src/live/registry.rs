@@ -7,7 +7,7 @@ use tokio_util::task::TaskTracker;
 use weighroom_protocol::{Code, CreateRoom, ErrorCode, Hello, Key, Refusal, RoomCreated};
 
 use super::inbox::{INBOX_SIZE, Inbox, Input, Reply};
-use super::{Look, Membership, Outlet, World, task};
+use super::{Look, Membership, Outlet, World, search, task};
 use crate::game::{KeyHash, Setup};
 use crate::journal::StoreError;
 
@@ -37,6 +37,7 @@ impl Rooms {
     /// Makes a room. It is loaded when someone comes to it.
     pub async fn create(&self, request: &CreateRoom) -> Result<RoomCreated, Refusal> {
         let host_key = Key(hex::encode([(); 16].map(|()| (self.world.dice)(256) as u8)));
+        search::before_choosing(request.choices.rounds.as_ref()).await;
         let setup = Setup::check(request, KeyHash::of(&host_key))?;
         for _ in 0..TRIES {
             let code = Code::generate(&self.world.dice);

@@ -1,5 +1,7 @@
 //! A room's task: load, then decide, store and publish until nobody needs it.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tokio::task::coop::unconstrained;
@@ -9,7 +11,7 @@ use super::crowd::{Crowd, Moved, Scene};
 use super::draft::{Decision, Draft};
 use super::inbox::{INBOX_SIZE, Input, Look};
 use super::registry::Lease;
-use super::Membership;
+use super::{Membership, search};
 use crate::game::{Millis, Room, timer, view};
 use crate::journal::{Head, StoreError};
 
@@ -26,14 +28,24 @@ struct Live {
     /// When the room last heard from anyone.
     heard_at: Millis,
     failed_at: Millis,
+    searches: Arc<AtomicBool>,
 }
 
 pub(super) async fn run(mut lease: Lease) {
     // Boxed, so that the task doesn't keep room for loading all its life.
     match Box::pin(lease.rooms.world.journal.load(lease.code)).await {
         Ok((room, head)) => {
+            Box::pin(search::before_showing(&room)).await;
             let now = lease.rooms.world.now();
-            let mut live = Live { lease, room, head, crowd: Crowd::new(now), heard_at: now, failed_at: 0 };
+            let mut live = Live {
+                lease,
+                room,
+                head,
+                crowd: Crowd::new(now),
+                heard_at: now,
+                failed_at: 0,
+                searches: Arc::default(),
+            };
             if let Err(error) = live.serve().await {
                 error.report(live.room.code);
             }
@@ -52,9 +64,11 @@ impl Live {
     async fn serve(&mut self) -> Result<(), StoreError> {
         loop {
             let now = self.now();
-            let due = timer::next(&self.room, self.crowd.presence()).map(|due| due.at.max(self.failed_at + RETRY));
+            let due = timer::next(&self.room, self.crowd.presence())
+                .map(|due| due.at.max(self.failed_at + RETRY));
             // Other deadlines can be met on the next load, but who has gone is known only here.
-            let must_stay = !self.crowd.is_empty() || self.room.setup.mode == Mode::Race && due.is_some();
+            let must_stay =
+                !self.crowd.is_empty() || self.room.setup.mode == Mode::Race && due.is_some();
             let unload = (!must_stay).then_some(self.heard_at + IDLE);
             if unload.is_some_and(|at| at <= now) {
                 return Ok(());
@@ -106,7 +120,7 @@ impl Live {
         for record in self.lease.rooms.world.journal.since(&mut self.head).await? {
             self.room.apply(&record);
             let scene = Scene { room: &self.room, now: self.now() };
-            match record.event.run().and_then(|player| Moved::in_room(&self.room, player)) {
+            match record.event.mover().and_then(|player| Moved::in_room(&self.room, player)) {
                 Some(moved) => self.crowd.moved(scene, None, &moved),
                 None => self.crowd.publish(scene, &[record]),
             }
@@ -117,14 +131,21 @@ impl Live {
     /// Lets everyone hear of a draft that has been stored.
     fn carry_out(&mut self, inputs: Vec<Box<Input>>, draft: Draft) {
         self.room = draft.room;
+        self.searches.store(search::is_needed(&self.room.setup), Ordering::Relaxed);
         let scene = Scene { room: &self.room, now: self.now() };
         let crowd = &mut self.crowd;
         let mut arrivals = Vec::new();
         for (input, decision) in inputs.into_iter().zip(draft.decisions) {
             match (*input, decision) {
-                (Input::Message(peer, _), Decision::Moved(moved)) => crowd.moved(scene, Some(peer), &moved),
-                (Input::Message(peer, _), Decision::Done(Some(answer))) => crowd.tell(peer, &answer),
-                (Input::Message(peer, _), Decision::Refused(why)) => crowd.tell(peer, &ServerMessage::Error(why)),
+                (Input::Message(peer, _), Decision::Moved(moved)) => {
+                    crowd.moved(scene, Some(peer), &moved)
+                }
+                (Input::Message(peer, _), Decision::Done(Some(answer))) => {
+                    crowd.tell(peer, &answer)
+                }
+                (Input::Message(peer, _), Decision::Refused(why)) => {
+                    crowd.tell(peer, &ServerMessage::Error(why))
+                }
                 (Input::Message(peer, Ok(message)), Decision::Passing) => {
                     if let Err(why) = crowd.pass(scene, peer, &message) {
                         crowd.tell(peer, &ServerMessage::Error(why));
@@ -146,7 +167,8 @@ impl Live {
         // Last, so that an arrival's first news is its welcome.
         for (actor, outlet, reply) in arrivals {
             let peer = crowd.enter(scene, actor, outlet);
-            reply.send(Ok(Membership { peer, inbox: self.lease.inbox.clone() })).ok();
+            let (inbox, searches) = (self.lease.inbox.clone(), Arc::clone(&self.searches));
+            reply.send(Ok(Membership { peer, actor, inbox, searches })).ok();
         }
         crowd.send_bulletin(scene);
     }

@@ -22,7 +22,7 @@ impl World {
         let since_1970 = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self {
             journal,
-limits,
+            limits,
             clock: Box::new(move || since_1970().as_millis() as Millis),
             dice: Box::new(|sides| rand::random_range(0..sides)),
         }
@@ -33,7 +33,7 @@ limits,
         let generator = Mutex::new(StdRng::seed_from_u64(seed));
         Self {
             journal,
-limits: Limits::DEFAULT,
+            limits: Limits::DEFAULT,
             clock: Box::new(move || epoch.elapsed().as_millis() as Millis),
             dice: Box::new(move |sides| generator.lock().random_range(0..sides)),
         }

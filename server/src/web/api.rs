@@ -9,12 +9,14 @@ use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
-use weighroom_protocol::{CreateRoom, ErrorCode, PlanView, RoomCreated, RoomView, ServerInfo};
+use weighroom_protocol::{
+    CreateRoom, ErrorCode, PlanView, RoomCreated, RoomView, RoundSet, ServerInfo,
+};
 
 use super::App;
 use super::reply::{Body, Params, Reply, Segments};
 use super::visit::Visit;
-use crate::game::view;
+use crate::game::{sets, view};
 
 /// Longer than any link of ours, and short enough that drawing it takes no time.
 const MAX_QR_BYTES: usize = 300;
@@ -35,8 +37,15 @@ pub struct WhichRound {
     round: usize,
 }
 
-pub async fn plan(visit: Visit, Segments(WhichRound { round }): Segments<WhichRound>) -> Reply<Json<PlanView>> {
+pub async fn plan(
+    visit: Visit,
+    Segments(WhichRound { round }): Segments<WhichRound>,
+) -> Reply<Json<PlanView>> {
     Ok(Json(view::plan(&visit.room, visit.viewer, round)?))
+}
+
+pub async fn sets() -> Json<Vec<RoundSet>> {
+    Json(sets::all())
 }
 
 pub async fn health(State(app): State<Arc<App>>) -> Reply<&'static str> {

@@ -38,6 +38,8 @@ fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/healthz", get(api::health))
         .route("/api/server", get(api::server))
+        .route("/api/sets", get(api::sets))
+        .route("/api/rooms/{code}/insight", get(records::insight))
         .route("/api/qr.svg", get(api::qr))
         .route("/api/rooms", post(api::create_room))
         .route("/api/rooms/{code}", get(api::room))

@@ -1,4 +1,4 @@
-//! The routes that read a room's record: results and replays.
+//! The routes that read a room's record: results, insight and replays.
 
 use std::sync::Arc;
 
@@ -7,12 +7,16 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use serde::Deserialize;
-use weighroom_protocol::{ErrorCode, PlayerId, Refusal, Replay, Results};
+use tokio::sync::Semaphore;
+use weighroom_protocol::{ErrorCode, Insight, PlayerId, Refusal, Replay, Results};
 
 use super::reply::{Params, Reply, Segments};
 use super::visit::Visit;
 use super::{App, spreadsheet};
 use crate::game::{Record, Room, view};
+
+/// A study holds a whole journal in memory and a core at work, so they take turns.
+static STUDIES: Semaphore = Semaphore::const_new(1);
 
 #[derive(Deserialize)]
 pub struct WhichGame {
@@ -21,10 +25,32 @@ pub struct WhichGame {
 
 pub async fn results(
     State(app): State<Arc<App>>,
-    visit: Visit,
+    Visit { room, viewer, .. }: Visit,
     Params(WhichGame { game }): Params<WhichGame>,
 ) -> Reply<Json<Results>> {
-    Ok(Json(results_of(&app, visit, game).await?))
+    let game = check_game(&room, game)?;
+    if game == room.game {
+        return Ok(Json(view::results(&room, &room, viewer)));
+    }
+    let results = study(&app, room, None, move |room, (start, records)| {
+        view::results(room, &view::past_game(start, records, game, |_, _| {}), viewer)
+    });
+    Ok(Json(results.await?))
+}
+
+pub async fn insight(
+    State(app): State<Arc<App>>,
+    visit: Visit,
+    Params(WhichGame { game }): Params<WhichGame>,
+) -> Reply<Json<Insight>> {
+    if !visit.room.setup.settings.insight {
+        visit.check_host()?;
+    }
+    let (game, viewer) = (check_game(&visit.room, game)?, visit.viewer);
+    let insight = study(&app, visit.room, None, move |room, history| {
+        view::insight(room, history, game, viewer)
+    });
+    Ok(Json(insight.await?))
 }
 
 pub async fn results_csv(
@@ -33,10 +59,14 @@ pub async fn results_csv(
     Params(WhichGame { game }): Params<WhichGame>,
 ) -> Reply<impl IntoResponse> {
     visit.check_host()?;
-    let code = visit.room.code;
-    let results = results_of(&app, visit, game).await?;
-    let file = spreadsheet::write(&results).map_err(|_| Refusal::unavailable())?;
-    let name = format!("attachment; filename=\"weighroom-{code}-game-{}.csv\"", results.game);
+    let (code, game, viewer) = (visit.room.code, check_game(&visit.room, game)?, visit.viewer);
+    let file = study(&app, visit.room, None, move |room, (start, records)| {
+        let results =
+            view::results(room, &view::past_game(start.clone(), records, game, |_, _| {}), viewer);
+        spreadsheet::write(&results, &view::insight(room, (start, records), game, viewer))
+    });
+    let file = file.await?.map_err(|_| Refusal::unavailable())?;
+    let name = format!("attachment; filename=\"weighroom-{code}-game-{game}.csv\"");
     let kind = "text/csv; charset=utf-8".to_owned();
     Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], file))
 }
@@ -59,31 +89,17 @@ pub async fn replay(
     Segments(WhichRun { game, player }): Segments<WhichRun>,
     Params(Page { from }): Params<Page>,
 ) -> Reply<Json<Replay>> {
-    check_game(&room, game)?;
+    check_game(&room, Some(game))?;
     let replay = study(&app, room, Some(player), move |room, history| {
         view::replay(room, history, viewer, (game, player), from)
     });
     Ok(Json(replay.await??))
 }
 
-async fn results_of(app: &App, visit: Visit, game: Option<u32>) -> Result<Results, Refusal> {
-    let Visit { room, viewer, .. } = visit;
-    let Some(game) = game.filter(|&game| game != room.game) else {
-        return Ok(view::results(&room, &room, viewer));
-    };
-    check_game(&room, game)?;
-    study(app, room, None, move |room, (start, records)| {
-        view::results(room, &view::past_game(start, &records, game, |_, _| {}), viewer)
-    })
-    .await
-}
-
-fn check_game(room: &Room, game: u32) -> Result<(), Refusal> {
-    if (1..=room.game).contains(&game) {
-        Ok(())
-    } else {
-        Err(ErrorCode::NotFound.saying("This room has had no such game."))
-    }
+/// The game that was asked for, or the current one.
+fn check_game(room: &Room, game: Option<u32>) -> Result<u32, Refusal> {
+    let game = Some(game.unwrap_or(room.game)).filter(|game| (1..=room.game).contains(game));
+    game.ok_or(ErrorCode::NotFound.saying("This room has had no such game."))
 }
 
 /// Works something out from a room's whole journal, off the async workers.
@@ -91,10 +107,11 @@ async fn study<T: Send + 'static>(
     app: &App,
     room: Room,
     run: Option<PlayerId>,
-    work: impl FnOnce(&Room, (Room, Vec<Record>)) -> T + Send + 'static,
+    work: impl FnOnce(&Room, (Room, &[Record])) -> T + Send + 'static,
 ) -> Result<T, Refusal> {
+    let _turn = STUDIES.acquire().await;
     let history = app.rooms.world().journal.history(room.code, run).await;
-    let history = history.map_err(|error| error.report(room.code))?;
-    let worked = tokio::task::spawn_blocking(move || work(&room, history)).await;
+    let (start, records) = history.map_err(|error| error.report(room.code))?;
+    let worked = tokio::task::spawn_blocking(move || work(&room, (start, &records))).await;
     worked.map_err(|_| Refusal::unavailable())
 }

@@ -1,40 +1,81 @@
 //! Results as a file that a spreadsheet opens correctly.
 
-use weighroom_protocol::{Ending, ResultRow, Results};
+use weighroom_protocol::{
+    Ending, FirstTry, Insight, Mistake, PupilInsight, ResultRow, Results, RoundResult,
+};
 
 /// Without this, Excel reads UTF-8 as the machine's old code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
+type Column = (&'static str, fn(&ResultRow, &PupilInsight) -> String);
+type RoundColumn = (&'static str, fn(&RoundResult, Option<FirstTry>) -> String);
+
+const COLUMNS: &[Column] = &[
+    ("rank", |row, _| or_blank(row.rank)),
+    ("name", |row, _| as_text(&row.name)),
+    ("score", |row, _| row.score.to_string()),
+    ("time", |row, _| or_blank(row.time_ms.map(hours_minutes_seconds))),
+    ("wrong_guesses", |row, _| row.wrong_guesses.to_string()),
+    ("proved", |row, _| row.proved.to_string()),
+    ("lucky", |row, _| row.lucky.to_string()),
+    ("hints", |row, _| row.rounds.iter().map(|round| round.hints).sum::<u32>().to_string()),
+    ("plan_loads", |row, _| {
+        row.rounds.iter().map(|round| round.plan_loads).sum::<u32>().to_string()
+    }),
+    ("commonest_mistake", |_, pupil| {
+        or_blank(pupil.mistakes.first().map(|count| mistake(count.mistake)))
+    }),
+];
+
+/// Each of these is a column for every round, headed `round_1` and then its suffix.
+const ROUND_COLUMNS: &[RoundColumn] = &[
+    ("", |round, _| or_blank(round.result.map(ending))),
+    ("_opening", |_, first| or_blank(first.map(|first| format!("{0} v {0}", first.per_pan)))),
+    ("_sure_win_lost_at", |_, first| or_blank(first.and_then(|first| first.lost_at))),
+];
+
 /// A row for each player.
-pub fn write(results: &Results) -> csv::Result<Vec<u8>> {
-    let mut file = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(BYTE_ORDER_MARK.to_vec());
-    let columns = COLUMNS.iter().map(|(heading, _)| (*heading).to_owned());
-    file.write_record(columns.chain((1..=results.rounds.len()).map(|round| format!("round_{round}"))))?;
+pub fn write(results: &Results, insight: &Insight) -> csv::Result<Vec<u8>> {
+    let mut file = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(BYTE_ORDER_MARK.to_vec());
+    let by_round = ROUND_COLUMNS.iter().flat_map(|(suffix, _)| {
+        (1..=results.rounds.len()).map(move |round| format!("round_{round}{suffix}"))
+    });
+    file.write_record(COLUMNS.iter().map(|(heading, _)| (*heading).to_owned()).chain(by_round))?;
     for row in &results.rows {
-        let rounds = row.rounds.iter().map(|round| ending(round.result).to_owned());
-        file.write_record(COLUMNS.iter().map(|(_, cell)| cell(row)).chain(rounds))?;
+        let blank =
+            PupilInsight { player: row.player, first_tries: Vec::new(), mistakes: Vec::new() };
+        let pupil =
+            insight.pupils.iter().find(|pupil| pupil.player == row.player).unwrap_or(&blank);
+        let first_try = |index: usize| pupil.first_tries.get(index).copied().flatten();
+        let by_round = ROUND_COLUMNS.iter().flat_map(|(_, cell)| {
+            row.rounds.iter().enumerate().map(move |(index, round)| cell(round, first_try(index)))
+        });
+        file.write_record(COLUMNS.iter().map(|(_, cell)| cell(row, pupil)).chain(by_round))?;
     }
     file.into_inner().map_err(|error| error.into_error().into())
 }
 
-type Column = (&'static str, fn(&ResultRow) -> String);
+fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
 
-const COLUMNS: &[Column] = &[
-    ("rank", |row| row.rank.map(|rank| rank.to_string()).unwrap_or_default()),
-    ("name", |row| as_text(&row.name)),
-    ("score", |row| row.score.to_string()),
-    ("time", |row| row.time_ms.map(hours_minutes_seconds).unwrap_or_default()),
-    ("wrong_guesses", |row| row.wrong_guesses.to_string()),
-    ("proved", |row| row.proved.to_string()),
-    ("lucky", |row| row.lucky.to_string()),
-];
-
-fn ending(ending: Option<Ending>) -> &'static str {
+fn ending(ending: Ending) -> &'static str {
     match ending {
-        Some(Ending::Proved) => "proved",
-        Some(Ending::Lucky) => "lucky",
-        Some(Ending::Lost) => "lost",
-        None => "",
+        Ending::Proved => "proved",
+        Ending::Lucky => "lucky",
+        Ending::Lost => "lost",
+    }
+}
+
+fn mistake(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::Halving => "halving instead of splitting in three",
+        Mistake::TooMuchLeftOff => "leaving too much off the balance",
+        Mistake::GenuineUnused => "not using coins known to be genuine",
+        Mistake::ForgotLight => "forgetting that the coin may be light",
+        Mistake::NoSwap => "not moving coins between pans",
     }
 }
 

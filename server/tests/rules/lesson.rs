@@ -1,22 +1,26 @@
 //! The rules that a teacher can turn on.
 
 use serde_json::json;
-use weighroom::game::view::{self, sight};
 use weighroom::game::standings;
+use weighroom::game::view::{self, sight};
 use weighroom_protocol::{Ending, ErrorCode, PlayerId, Status};
 
 use crate::moves::{name, restart, weigh};
 use crate::table::{ADA, BO, HOST, SPECTATOR, Table, seated};
 
 fn lesson() -> Table {
-    Table::playing(json!({"mode": "classroom", "preset": "lesson"}))
+    Table::playing(json!({"mode": "classroom", "proved_only": true}))
 }
 
 #[test]
 fn a_lucky_or_lost_round_is_dealt_again_and_nobody_goes_back_to_round_one() {
     let mut table = lesson();
     table.prove(ADA);
-    for row in [weigh(&[1, 2, 3], &[4, 5, 6]), weigh(&[1, 2, 3], &[4, 5, 6]), weigh(&[1, 2, 3], &[4, 5, 6])] {
+    for row in [
+        weigh(&[1, 2, 3], &[4, 5, 6]),
+        weigh(&[1, 2, 3], &[4, 5, 6]),
+        weigh(&[1, 2, 3], &[4, 5, 6]),
+    ] {
         table.play(ADA, row).unwrap();
     }
     let lucky = table.play(ADA, name(table.fixture(ADA))).unwrap();
@@ -32,7 +36,10 @@ fn a_lucky_or_lost_round_is_dealt_again_and_nobody_goes_back_to_round_one() {
     let won = table.prove(ADA);
     assert_eq!((won.round, won.score, won.redealt), (3, 400, None));
     let round = table.results(HOST).rows[0].rounds[1];
-    assert_eq!((round.result, round.proved, round.lucky, round.lost), (Some(Ending::Proved), 1, 1, 1));
+    assert_eq!(
+        (round.result, round.proved, round.lucky, round.lost),
+        (Some(Ending::Proved), 1, 1, 1)
+    );
 }
 
 #[test]
@@ -64,7 +71,10 @@ fn the_demonstration_board_plays_in_any_phase_outside_the_standings() {
     let demo = table.hello(json!({"demo": true, "host_key": "host"})).unwrap().player.unwrap();
     let run = table.play(demo, weigh(&[1, 2, 3, 4], &[5, 6, 7, 8])).unwrap();
     let grid = run.grid.unwrap();
-    assert_eq!((grid.len(), grid.iter().filter(|cell| cell.ruled_out_by == Some(1)).count()), (24, 16));
+    assert_eq!(
+        (grid.len(), grid.iter().filter(|cell| cell.ruled_out_by == Some(1)).count()),
+        (24, 16)
+    );
     assert_eq!(table.play(demo, json!({"type": "restart", "round": 4})).unwrap().round, 4);
     assert_eq!(table.play(demo, json!({"type": "restart", "round": 0})), Err(ErrorCode::NotFound));
     assert_eq!(table.prove(demo).round, 5);
@@ -74,7 +84,9 @@ fn the_demonstration_board_plays_in_any_phase_outside_the_standings() {
 #[test]
 fn a_pupil_cannot_choose_their_own_round_or_deal() {
     let mut table = lesson();
-    for cheat in [json!({"type": "restart", "round": 5}), json!({"type": "restart", "deal": "classic"})] {
+    for cheat in
+        [json!({"type": "restart", "round": 5}), json!({"type": "restart", "deal": "classic"})]
+    {
         assert_eq!(table.play(ADA, cheat), Err(ErrorCode::NotOffered));
     }
     assert_eq!(table.play(ADA, restart()).unwrap().grid, None);
@@ -96,7 +108,8 @@ fn only_spectators_and_those_who_have_finished_watch_the_others() {
 fn a_pupil_is_idle_after_a_minute_of_play_without_a_touch() {
     let mut table = lesson();
     let idle = |table: &Table| {
-        view::tile(&table.room, &standings::places(table.room.seats())[0], &table.away, table.now).idle
+        view::tile(&table.room, &standings::places(table.room.seats())[0], &table.away, table.now)
+            .idle
     };
     table.wait(59_999);
     assert!(!idle(&table));

@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
 mod classic;
+mod family;
+mod insight;
 mod lesson;
 mod moves;
 mod oracle;

@@ -42,8 +42,13 @@ fn each_command_works_in_its_own_phases_only() {
                 if *step == "wait" { table.wait(3000) } else { table.host(json!({"type": step})) }
             }
             let phase = table.phase();
-            let expected = if allowed.contains(&command) { Ok(None) } else { Err(ErrorCode::WrongPhase) };
-            assert_eq!(table.send(HOST, json!({"type": command})), expected, "{command} in {phase:?}");
+            let expected =
+                if allowed.contains(&command) { Ok(None) } else { Err(ErrorCode::WrongPhase) };
+            assert_eq!(
+                table.send(HOST, json!({"type": command})),
+                expected,
+                "{command} in {phase:?}"
+            );
         }
     }
 }
@@ -139,7 +144,10 @@ fn after_thirty_seconds_the_longest_seated_player_online_stands_in_for_a_races_h
     assert_eq!(table.send(seated(BO), json!({"type": "start"})), Err(ErrorCode::HostOnly));
     table.wait(1);
     assert_eq!(table.send(seated(CY), json!({"type": "start"})), Err(ErrorCode::HostOnly));
-    assert_eq!(table.send(seated(BO), json!({"type": "kick", "player": 3})), Err(ErrorCode::HostOnly));
+    assert_eq!(
+        table.send(seated(BO), json!({"type": "kick", "player": 3})),
+        Err(ErrorCode::HostOnly)
+    );
     for command in ["start", "end", "rematch"] {
         table.send(seated(BO), json!({"type": command})).unwrap();
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 use weighroom::game::Name;
-use weighroom_protocol::ErrorCode;
+use weighroom_protocol::{ErrorCode, ServerMessage};
 
 use crate::table::{ADA, HOST, Table, seat_key, seated};
 
@@ -38,7 +38,7 @@ fn a_name_with_any_number_passes() {
 #[test]
 fn rude_names_are_refused() {
     let names = "fuck,FuCk you,f u c k,f.u.c.k,sh1t,shithead,b!tch,asshole,a55hole,Big Dick,dickhead,\
-        penis,wanker,cunt,ｆｕｃｋ,fuсk,fu\u{200B}ck,Hitler,Hancock fucker,bullshit,twat,slut";
+        penis,wanker,cunt,ｆｕｃｋ,fuсk,fu\u{200B}ck,Hitler,Hancock fucker,bullshit,twat,slut,xXfuckXx,shit99";
     let passed: Vec<_> = names.split(',').filter(|name| Name::check(name).is_ok()).collect();
     assert_eq!(passed, [""; 0]);
 }
@@ -60,7 +60,8 @@ fn names_that_look_the_same_are_never_both_in_a_room() {
     for name in ["Sam", "Ian", "Zoë", "Zoe", "Lia", "Ila"] {
         join(&mut table, name).unwrap();
     }
-    for twin in ["Sam", "SAM", " sam ", "Sаm", "Ｓａｍ", "Sa\u{200D}m", "Sarn", "lan", "Zoe\u{308}"] {
+    for twin in ["Sam", "SAM", " sam ", "Sаm", "Ｓａｍ", "Sa\u{200D}m", "Sarn", "lan", "Zoe\u{308}"]
+    {
         assert_eq!(join(&mut table, twin), Err(ErrorCode::NameTaken), "{twin}");
     }
     let rename = |player, name| json!({"type": "rename", "player": player, "name": name});
@@ -73,7 +74,10 @@ fn names_that_look_the_same_are_never_both_in_a_room() {
 #[test]
 fn generated_names_are_all_different_and_replace_what_is_typed() {
     let mut table = Table::new(json!({"mode": "classroom", "generated_names": true}), 1200, 0);
-    assert_eq!(table.room.seats().map(|(_, seat)| seat.name.as_str()).collect::<HashSet<_>>().len(), 1200);
+    assert_eq!(
+        table.room.seats().map(|(_, seat)| seat.name.as_str()).collect::<HashSet<_>>().len(),
+        1200
+    );
     assert_ne!(join(&mut table, "Ada").unwrap(), "Ada");
 }
 
@@ -93,7 +97,11 @@ fn a_full_locked_or_ended_room_says_which_but_a_known_key_resumes() {
 fn a_handover_code_works_once_and_for_ten_minutes() {
     let mut table = Table::new(json!({"mode": "classroom"}), 1, 0);
     table.host(json!({"type": "configure", "locked": true}));
-    let offer = |table: &mut Table| table.send(HOST, json!({"type": "handover", "player": 1})).unwrap().unwrap();
+    let offer = |table: &mut Table| match table.send(HOST, json!({"type": "handover", "player": 1}))
+    {
+        Ok(Some(ServerMessage::Handover { code, .. })) => code,
+        other => panic!("{other:?}"),
+    };
     let hello = |key, code: &str| json!({"seat_key": seat_key(key), "handover": code});
 
     let too_old = offer(&mut table);

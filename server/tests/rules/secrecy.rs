@@ -32,7 +32,7 @@ async fn everything_sent(fixture: Fixture, moves: &[Value]) -> Vec<String> {
     let rooms = Rooms::new(World {
         journal: Journal::new(Arc::new(Sqlite::open(&folder.path().join("db")).unwrap())),
         limits: Limits::DEFAULT,
-clock: Box::new(|| 0),
+        clock: Box::new(|| 0),
         dice: Box::new(move |sides| if sides == 24 { index } else { 0 }),
     });
     let request = serde_json::from_value(json!({"mode": "solo", "deal": "shuffled"})).unwrap();

@@ -7,7 +7,9 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use weighroom::game::decide::{self, Accepted, Context};
 use weighroom::game::{Actor, KeyHash, Millis, Presence, Record, Room, Setup, timer, view};
-use weighroom_protocol::{ClientMessage, Code, ErrorCode, Key, Phase, PlayerId, Results, RunView};
+use weighroom_protocol::{
+    ClientMessage, ErrorCode, Key, Phase, PlayerId, Results, RunView, ServerMessage,
+};
 
 pub const ADA: PlayerId = PlayerId(1);
 pub const BO: PlayerId = PlayerId(2);
@@ -112,18 +114,22 @@ impl Table {
         Ok(admission.actor)
     }
 
-    /// Sends a message, and returns the handover code if it made one.
-    pub fn send(&mut self, actor: Actor, message: Value) -> Result<Option<Code>, ErrorCode> {
+    /// Sends a message, and returns its answer unless that is a run.
+    pub fn send(
+        &mut self,
+        actor: Actor,
+        message: Value,
+    ) -> Result<Option<ServerMessage>, ErrorCode> {
         let message = ClientMessage::parse(&message.to_string()).unwrap();
         let accepted = self.decide(|room, context| decide::message(room, actor, &message, context));
-        let (event, code) = match accepted.map_err(|refusal| refusal.code)? {
-            Accepted::Event(event) => (event, None),
-            Accepted::Handover(event, _, code) => (event, Some(code)),
-            other => panic!("{message:?} came to {other:?}"),
+        let Accepted::Stored { event, answer } = accepted.map_err(|refusal| refusal.code)? else {
+            panic!("{message:?} is not for the rules");
         };
-        self.record(Record { at: self.now, event });
+        if let Some(event) = event {
+            self.record(Record { at: self.now, event });
+        }
         self.wait(0);
-        Ok(code)
+        Ok(answer)
     }
 
     /// Sends a host's command that must be accepted.

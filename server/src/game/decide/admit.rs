@@ -78,7 +78,8 @@ fn handed_over(room: &Room, typed: &Key, now: Millis) -> Result<PlayerId, Refusa
         seat.handover.as_ref().is_some_and(|offer| Some(offer.code) == code && now < offer.until)
     });
     offered.map(|(player, _)| player).ok_or(
-        ErrorCode::BadHandover.saying("That code is wrong, used or too old. Ask the host for another."),
+        ErrorCode::BadHandover
+            .saying("That code is wrong, used or too old. Ask the host for another."),
     )
 }
 
@@ -90,7 +91,9 @@ fn check_vacancy(room: &Room, host: bool, max_seats: usize) -> Result<(), Refusa
         Err(ErrorCode::RoomEnded.saying("This game has ended. You can watch, and see the results."))
     } else if room.setup.settings.locked && !host {
         Err(ErrorCode::RoomLocked.saying("This room is locked. Ask the host to open it, or watch."))
-    } else if seats >= max_seats || room.seats_ever().count() >= max_seats.saturating_mul(MAX_TURNOVER) {
+    } else if seats >= max_seats
+        || room.seats_ever().count() >= max_seats.saturating_mul(MAX_TURNOVER)
+    {
         Err(ErrorCode::RoomFull.saying("This room is full. You can watch."))
     } else {
         Ok(())

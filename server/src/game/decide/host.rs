@@ -1,7 +1,7 @@
 //! The host's commands.
 
 use weighroom_protocol::{
-    Choices, ClientMessage, Code, ErrorCode, Key, Mode, Phase, PlayerId, Refusal,
+    Choices, ClientMessage, Code, ErrorCode, Key, Mode, Phase, PlayerId, Refusal, ServerMessage,
 };
 
 use super::admit::free_name;
@@ -39,7 +39,8 @@ pub(super) fn command(
         (Kick { player }, _) => Event::Removed(vec![pupil(room, *player)?]),
         (KickMany { players }, _) => remove(room, players)?,
         (Rename { player, name }, _) => {
-            let (player, wanted) = (pupil(room, *player)?, name.as_deref().map(Name::tidy).transpose()?);
+            let (player, wanted) =
+                (pupil(room, *player)?, name.as_deref().map(Name::tidy).transpose()?);
             Event::Renamed(player, free_name(room, wanted, Some(player), context.dice)?)
         }
         (Spotlight { player }, _) => {
@@ -49,7 +50,7 @@ pub(super) fn command(
         (Handover { player }, _) => return Ok(offer_handover(pupil(room, *player)?, context)),
         (_, phase) => return Err(Refusal::wrong_phase(phase)),
     };
-    Ok(Accepted::Event(event))
+    Ok(event.into())
 }
 
 /// `player`, if that is a person in the room.
@@ -64,7 +65,9 @@ fn configure(room: &Room, choices: &Choices) -> Result<Event, Refusal> {
     let setup = room.setup.with(choices)?;
     let rounds = (setup.rounds != room.setup.rounds).then_some(setup.rounds);
     if rounds.is_some() && room.stage.phase() != Phase::Lobby {
-        return Err(ErrorCode::WrongPhase.saying("The rounds can be changed only before the start."));
+        return Err(
+            ErrorCode::WrongPhase.saying("The rounds can be changed only before the start.")
+        );
     }
     Ok(Event::Configured { settings: setup.settings, rounds })
 }
@@ -90,6 +93,11 @@ fn remove(room: &Room, players: &[PlayerId]) -> Result<Event, Refusal> {
 
 fn offer_handover(player: PlayerId, context: &mut Context<'_>) -> Accepted {
     let code = Code::generate(|sides| context.dice.roll(sides));
-    let offer = Handover { code: KeyHash::of(&Key(code.into())), until: context.now + Handover::VALID };
-    Accepted::Handover(Event::HandoverOffered(player, offer), player, code)
+    let offer =
+        Handover { code: KeyHash::of(&Key(code.into())), until: context.now + Handover::VALID };
+    let valid_s = (Handover::VALID / 1000) as u32;
+    Accepted::Stored {
+        event: Some(Event::HandoverOffered(player, offer)),
+        answer: Some(ServerMessage::Handover { player, code, valid_s }),
+    }
 }

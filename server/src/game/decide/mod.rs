@@ -1,12 +1,13 @@
 //! Commands become events, or are refused. Nothing here changes a room.
 
 mod admit;
+mod help;
 mod host;
 mod play;
 
 pub use admit::{Admission, admit};
 use play::Play;
-use weighroom_protocol::{ClientMessage, Code, PlayerId, Refusal};
+use weighroom_protocol::{ClientMessage, Refusal, ServerMessage};
 
 use super::{Actor, Dice, Event, Millis, Presence, Room};
 
@@ -21,11 +22,16 @@ pub struct Context<'a> {
 /// An accepted message.
 #[derive(Debug)]
 pub enum Accepted {
-    /// It changes nothing that is stored.
+    /// It concerns only what is never stored, so it is not for the rules to decide.
     Passing,
-    Event(Event),
-    /// The event holds only the code's hash, so the code comes beside it.
-    Handover(Event, PlayerId, Code),
+    /// Once `event` is stored, the sender gets `answer`. A move's answer is its run, not this.
+    Stored { event: Option<Event>, answer: Option<ServerMessage> },
+}
+
+impl From<Event> for Accepted {
+    fn from(event: Event) -> Self {
+        Self::Stored { event: Some(event), answer: None }
+    }
 }
 
 /// Decides a message that came after hello.
@@ -40,8 +46,12 @@ pub fn message(
         Weigh { step, pans } => (step, Play::Weigh(pans)),
         Guess { step, guess } => (step, Play::Guess(guess)),
         Restart { step, deal, round } => (step, Play::Restart { deal: *deal, round: *round }),
-        Hello(_) | Ping | Pans(_) | Marks(_) | Watch { .. } | Unknown => return Ok(Accepted::Passing),
+        Hint { step, level, pans } => return help::hint(room, actor, *step, *level, pans.as_ref()),
+        LoadPlan { step } => return Ok(help::load_plan(room, actor, *step)),
+        Hello(_) | Ping | Pans(_) | Marks(_) | Watch { .. } | Unknown => {
+            return Ok(Accepted::Passing);
+        }
         command => return host::command(room, actor, command, context),
     };
-    play::play(room, actor, *step, play, context).map(Accepted::Event)
+    play::play(room, actor, *step, play, context).map(Accepted::from)
 }

@@ -5,9 +5,9 @@ use weighroom_protocol::{
 };
 
 use super::Context;
-use crate::game::setup::CLASSIC_FIXTURES;
+use crate::game::setup::{CLASSIC_FIXTURES, check_deal};
 use crate::game::{Actor, Dice, Event, Move, Room, Run, Sequel, Setup, Verdict};
-use crate::puzzle::Fixture;
+use crate::puzzle::worst_outcomes;
 
 /// A move that a player asks to make.
 #[derive(Clone, Copy, Debug)]
@@ -25,10 +25,7 @@ pub(super) fn play(
     context: &mut Context<'_>,
 ) -> Result<Event, Refusal> {
     let (player, run) = room.run_in_play(actor)?;
-    if step != run.step {
-        return Err(ErrorCode::Stale
-            .saying("The board has changed since that move. Look at it again, then carry on."));
-    }
+    check_step(run, step)?;
     let setup = room.setup_for(player);
     let made = match (play, run.status(&setup)) {
         (Play::Restart { deal, round }, _) => restart(&setup, player, deal, round)?,
@@ -42,7 +39,9 @@ pub(super) fn play(
         }
         (Play::Guess(guess), Status::Answering) => judge(&setup, run, guess)?,
         (Play::Guess(_), Status::Weighing) => {
-            return Err(ErrorCode::GuessTooEarly.saying("Use all your weighings before you answer."));
+            return Err(
+                ErrorCode::GuessTooEarly.saying("Use all your weighings before you answer.")
+            );
         }
     };
     Ok(Event::Moved(player, made))
@@ -64,12 +63,25 @@ impl Room {
     }
 }
 
-fn restart(setup: &Setup, player: PlayerId, deal: Option<Deal>, round: Option<u8>) -> Result<Move, Refusal> {
+pub(super) fn check_step(run: &Run, step: u64) -> Result<(), Refusal> {
+    if step == run.step {
+        return Ok(());
+    }
+    Err(ErrorCode::Stale
+        .saying("The board has changed since then. Look at it again, and carry on."))
+}
+
+fn restart(
+    setup: &Setup,
+    player: PlayerId,
+    deal: Option<Deal>,
+    round: Option<u8>,
+) -> Result<Move, Refusal> {
     let demo = player == PlayerId::DEMO;
     if !demo && (round.is_some() || deal.is_some() && setup.mode != Mode::Solo) {
         return Err(ErrorCode::NotOffered.saying("Here, Restart goes back to the same round 1."));
     }
-    deal.map_or(Ok(()), |deal| setup.check_deal(deal))?;
+    deal.map_or(Ok(()), |deal| check_deal(&setup.rounds, deal))?;
     if round.is_some_and(|round| !(1..=setup.rounds.len()).contains(&round.into())) {
         return Err(Refusal::no_such_round());
     }
@@ -81,11 +93,16 @@ fn weigh(setup: &Setup, run: &Run, pans: &PansInput, dice: &mut dyn Dice) -> Res
     let pans = pans.check_weighing(round.puzzle.coins)?;
     let candidates = run.candidates(setup);
     let dealt = match (run.fixture(), round.deal) {
-        (Some(_), _) => None,
+        (Some(_), _) | (None, Deal::Adversary) => None,
         (None, Deal::Classic) => CLASSIC_FIXTURES.get(usize::from(run.round)).copied(),
-        (None, _) => dice.pick(candidates.fixtures()),
+        (None, Deal::Shuffled) => dice.pick(candidates.fixtures()),
     };
-    let outcome = run.fixture().or(dealt).unwrap_or(Fixture::heavy(1)).outcome(pans);
+    let outcome = match run.fixture().or(dealt) {
+        Some(fixture) => fixture.outcome(pans),
+        None => dice
+            .pick(&worst_outcomes(round.puzzle, &run.weighings, pans))
+            .ok_or_else(Refusal::unavailable)?,
+    };
     let candidates = candidates.after(pans, outcome).count();
     Ok(Move::Weighed { dealt, weighing: Weighing { pans, outcome, candidates } })
 }
@@ -106,7 +123,9 @@ fn judge(setup: &Setup, run: &Run, guess: &GuessInput) -> Result<Move, Refusal> 
     };
     let sequel = match verdict {
         Verdict::Proved => Sequel::Won,
-        Verdict::Wrong if first_try => Sequel::Forgiven,
+        Verdict::Wrong if first_try && run.current(setup).deal != Deal::Adversary => {
+            Sequel::Forgiven
+        }
         _ if setup.settings.proved_only => Sequel::Redealt,
         Verdict::Lucky => Sequel::Won,
         Verdict::Wrong if run.is_practice(setup) => Sequel::Redealt,

@@ -30,7 +30,7 @@ pub fn past_game(
 /// One page of `player`'s run in a game. `room` is the room now, and `history` is its journal.
 pub fn replay(
     room: &Room,
-    history: (Room, Vec<Record>),
+    history: (Room, &[Record]),
     viewer: Actor,
     (game, player): (u32, PlayerId),
     from: u64,
@@ -40,7 +40,7 @@ pub fn replay(
         return Err(ErrorCode::NotOffered.saying("The host has kept this run private."));
     }
     let (mut frames, mut total, mut shown) = (Vec::new(), 0, None);
-    let ended = past_game(history.0, &history.1, game, |then, _| {
+    let ended = past_game(history.0, history.1, game, |then, _| {
         let Some(seat) = then.seat(player).filter(|_| then.stage.has_begun()) else { return };
         let place = Some((seat.run.step, seat.run.round));
         if std::mem::replace(&mut shown, place) == place {

@@ -2,12 +2,14 @@
 //! history, never stripped down from the state, and none of them reads a fixture.
 
 mod history;
+mod insight;
 mod results;
 mod run;
 pub mod sight;
 mod table;
 
 pub use history::{past_game, replay};
+pub use insight::insight;
 pub use results::results;
 pub use run::{plan, run};
 pub use table::{lobby, person, ranked, standings, tile};

@@ -1,7 +1,9 @@
-use weighroom_protocol::{ErrorCode, GridCell, PlanView, PlayerId, Puzzle, Refusal, RunView, Status, Weighing};
+use weighroom_protocol::{
+    ErrorCode, GridCell, PlanView, PlayerId, Puzzle, Refusal, RunView, Status, Weighing,
+};
 
 use crate::game::{Actor, Room};
-use crate::puzzle::{Fixture, fixed_plan};
+use crate::puzzle::{Fixture, fixed_plan, plan_row};
 
 /// The `run` message for `player`, if they have a run.
 pub fn run(room: &Room, player: PlayerId) -> Option<RunView> {
@@ -9,7 +11,6 @@ pub fn run(room: &Room, player: PlayerId) -> Option<RunView> {
     let run = &room.seat(player).filter(|_| demo || room.stage.has_begun())?.run;
     let setup = room.setup_for(player);
     let (round, status) = (run.current(&setup), run.status(&setup));
-    let plan = (setup.settings.plan && status == Status::Weighing).then(|| fixed_plan(round.puzzle));
     Some(RunView {
         player,
         step: run.step,
@@ -21,7 +22,9 @@ pub fn run(room: &Room, player: PlayerId) -> Option<RunView> {
         candidates: run.candidate_count(&setup),
         weighings: run.weighings.clone(),
         wrong_guesses: run.wrong_guesses.clone(),
-        plan_row: plan.flatten().and_then(|rows| rows.get(run.weighings.len()).copied()),
+        plan_row: (setup.settings.plan && status == Status::Weighing)
+            .then(|| plan_row(round.puzzle, &run.weighings))
+            .flatten(),
         last_round: run.last_round.clone(),
         redealt: run.redealt.clone(),
         practice: run.is_practice(&setup),
@@ -32,17 +35,21 @@ pub fn run(room: &Room, player: PlayerId) -> Option<RunView> {
 /// The whole plan for a round, counted from 1.
 pub fn plan(room: &Room, viewer: Actor, round: usize) -> Result<PlanView, Refusal> {
     let round = round.checked_sub(1).and_then(|index| room.setup.rounds.get(index));
-    match fixed_plan(round.ok_or_else(Refusal::no_such_round)?.puzzle) {
-        Some(rows) if room.setup.settings.plan || viewer.host => Ok(PlanView { rows }),
-        _ => Err(ErrorCode::NotOffered.saying("The plan isn't offered in this room.")),
+    let puzzle = round.ok_or_else(Refusal::no_such_round)?.puzzle;
+    if !room.setup.settings.plan && !viewer.host {
+        return Err(ErrorCode::NotOffered.saying("The plan isn't offered in this room."));
     }
+    Ok(PlanView { rows: fixed_plan(puzzle).map(|rows| rows.to_vec()).unwrap_or_default() })
 }
 
 fn grid(puzzle: Puzzle, log: &[Weighing]) -> Vec<GridCell> {
     let cell = |candidate: Fixture| GridCell {
         coins: candidate.fakes,
         kind: candidate.kind(),
-        ruled_out_by: (1..).zip(log).find(|(_, seen)| !candidate.fits(seen)).map(|(number, _)| number),
+        ruled_out_by: (1..)
+            .zip(log)
+            .find(|(_, seen)| !candidate.fits(seen))
+            .map(|(number, _)| number),
     };
     Fixture::all(puzzle).into_iter().map(cell).collect()
 }

@@ -1,6 +1,6 @@
 //! Who may see what. Sockets, results and replays all ask here, so no route shows more than another.
 
-use weighroom_protocol::{ErrorCode, Phase, PlayerId, Refusal, Status};
+use weighroom_protocol::{ErrorCode, Mode, Phase, PlayerId, Refusal, Status};
 
 use crate::game::{Actor, Room};
 
@@ -24,7 +24,9 @@ pub fn sees_replay(room: &Room, viewer: Actor, player: PlayerId, game: u32) -> b
 /// Checks that `viewer` may watch `player`'s board now.
 pub fn check_watch(room: &Room, viewer: Actor, player: PlayerId) -> Result<(), Refusal> {
     room.named_seat(player)?;
-    if viewer.host || viewer.player == Some(player) || room.spotlight == Some(player) {
+    // A host who races is held to the same rule as their rivals.
+    let referee = viewer.host && (room.setup.mode != Mode::Race || viewer.player.is_none());
+    if referee || viewer.player == Some(player) || room.spotlight == Some(player) {
         Ok(())
     } else if !sees_every_board(room, viewer) || player == PlayerId::DEMO {
         Err(ErrorCode::NotOffered.saying("The host has turned watching off."))

@@ -43,7 +43,12 @@ pub fn standings(room: &Room, places: &[Place<'_>], presence: &dyn Presence) -> 
 }
 
 /// One place in the standings, if `viewer` may see them.
-pub fn ranked(room: &Room, viewer: Actor, place: &Place<'_>, presence: &dyn Presence) -> Option<Ranked> {
+pub fn ranked(
+    room: &Room,
+    viewer: Actor,
+    place: &Place<'_>,
+    presence: &dyn Presence,
+) -> Option<Ranked> {
     sight::sees_standings(room, viewer)
         .then(|| Ranked { rank: place.rank, standing: standing(room, viewer, place, presence) })
 }
@@ -53,18 +58,18 @@ pub fn tile(room: &Room, place: &Place<'_>, presence: &dyn Presence, now: Millis
     let (run, tally) = (&place.seat.run, &place.seat.tally);
     let standing = standing(room, HOST, place, presence);
     let idle = match room.stage {
-        Stage::Playing { since, .. } if standing.person.online && standing.status != Status::Complete => {
+        Stage::Playing { since, .. }
+            if standing.person.online && standing.status != Status::Complete =>
+        {
             now >= presence.active_at(place.player).max(since) + IDLE
         }
         _ => false,
     };
-    let this_round = tally.rounds.get(usize::from(run.round)).copied().unwrap_or_default();
-    let lucky_setbacks = if room.setup.settings.proved_only { this_round.lucky } else { 0 };
     Tile {
         standing,
         idle,
         practice: run.is_practice(&room.setup),
-        setbacks: this_round.lost + lucky_setbacks,
+        setbacks: tally.setbacks,
         wrong_guesses: tally.total(|round| round.wrong_guesses),
         proved: tally.total(|round| round.proved),
         lucky: tally.total(|round| round.lucky),

@@ -47,7 +47,8 @@ impl Crowd {
     /// A player who moves is playing again, so their sockets go back to their own board.
     pub(super) fn stop_watching_others(&mut self, room: &Room, player: PlayerId) {
         let sockets = self.desks.of(player).sockets.iter().copied();
-        let wanders = |id: &PeerId| self.peers.get(id.0).is_some_and(|peer| peer.wish != Some(player));
+        let wanders =
+            |id: &PeerId| self.peers.get(id.0).is_some_and(|peer| peer.wish != Some(player));
         for id in sockets.filter(wanders).collect::<Vec<_>>() {
             self.wish(room, id, Some(player));
         }
@@ -79,7 +80,8 @@ impl Crowd {
             peer.outlet.send(&Frame::new(&ServerMessage::Pans { player, pans }), Some(Slot::Pans));
         }
         if marks != Marks::default() {
-            peer.outlet.send(&Frame::new(&ServerMessage::Marks { player, marks }), Some(Slot::Marks));
+            peer.outlet
+                .send(&Frame::new(&ServerMessage::Marks { player, marks }), Some(Slot::Marks));
         }
     }
 

@@ -40,10 +40,14 @@ impl Crowd {
         // A server's clock can be set back.
         let sent_at = if sent_at > scene.now { 0 } else { sent_at };
         let stand_in = timer::stand_in_from(scene.room, &self.desks).filter(|&from| from > sent_at);
-        [outdated.then_some(sent_at + INTERVAL), hosted.then_some(sent_at + QUIET_INTERVAL), stand_in]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            outdated.then_some(sent_at + INTERVAL),
+            hosted.then_some(sent_at + QUIET_INTERVAL),
+            stand_in,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Sends the bulletin, if it is due.
@@ -90,7 +94,8 @@ impl Crowd {
         let tile = |place| view::tile(scene.room, place, &self.desks, scene.now);
         let tiles: Vec<_> = places.iter().map(tile).collect();
         let order: Vec<_> = places.iter().map(|place| place.player).collect();
-        let is_new = |tile: &&Tile| self.bulletin.tiles.get(&tile.standing.person.player) != Some(tile);
+        let is_new =
+            |tile: &&Tile| self.bulletin.tiles.get(&tile.standing.person.player) != Some(tile);
         let changes = Roster {
             tiles: tiles.iter().filter(is_new).cloned().collect(),
             order: (order != self.bulletin.order).then(|| order.clone()),

@@ -38,7 +38,12 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn new(now: Millis) -> Self {
-        Self { peers: Slab::new(), desks: Desks::new(now), bulletin: Bulletin::default(), stand_in: None }
+        Self {
+            peers: Slab::new(),
+            desks: Desks::new(now),
+            bulletin: Bulletin::default(),
+            stand_in: None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -128,7 +133,8 @@ impl Crowd {
     fn show_name(&mut self, room: &Room, player: PlayerId) {
         let (Some(seat), Some(desk)) = (room.seat(player), self.desks.get(player)) else { return };
         if room.setup.mode != Mode::Solo {
-            let frame = Frame::new(&ServerMessage::Seat { player, name: seat.name.as_str().into() });
+            let frame =
+                Frame::new(&ServerMessage::Seat { player, name: seat.name.as_str().into() });
             peer::show_all(&mut self.peers, &desk.sockets, Slot::Seat, &frame);
         }
         if !desk.watchers.is_empty() {

@@ -12,14 +12,20 @@ impl Crowd {
         let mut room_changed = false;
         for record in records {
             match &record.event {
-                Event::Moved(..) | Event::HandoverOffered(..) => continue,
+                Event::Moved(..) | Event::Helped(..) | Event::HandoverOffered(..) => continue,
                 // Elsewhere the bulletin does this, once for a crowd of arrivals.
-                Event::Joined { .. } if scene.room.setup.mode == Mode::Solo => self.aim_all(scene.room),
+                Event::Joined { .. } if scene.room.setup.mode == Mode::Solo => {
+                    self.aim_all(scene.room)
+                }
                 Event::Joined { .. } => {}
                 Event::Renamed(player, _) => self.show_name(scene.room, *player),
-                Event::HandedOver(player, _) => self.unseat(scene, *player, &Refusal::handed_over()),
+                Event::HandedOver(player, _) => {
+                    self.unseat(scene, *player, &Refusal::handed_over())
+                }
                 Event::Removed(players) => {
-                    players.iter().for_each(|&player| self.unseat(scene, player, &Refusal::removed()));
+                    players
+                        .iter()
+                        .for_each(|&player| self.unseat(scene, player, &Refusal::removed()));
                     room_changed = true;
                 }
                 Event::Rematched => {

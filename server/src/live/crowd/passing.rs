@@ -8,7 +8,12 @@ use crate::live::inbox::PeerId;
 use crate::live::{Frame, Slot};
 
 impl Crowd {
-    pub fn pass(&mut self, scene: Scene<'_>, id: PeerId, message: &ClientMessage) -> Result<(), Refusal> {
+    pub fn pass(
+        &mut self,
+        scene: Scene<'_>,
+        id: PeerId,
+        message: &ClientMessage,
+    ) -> Result<(), Refusal> {
         let (room, actor) = (scene.room, self.actor(id));
         let board = || {
             let (player, run) = room.run_of(actor)?;
@@ -37,12 +42,21 @@ impl Crowd {
                 self.desks.of(player).marks = marks;
                 self.relay(scene, id, player, Slot::Marks, &ServerMessage::Marks { player, marks });
             }
-            _ => return Err(ErrorCode::AlreadyGreeted.saying("This socket has said hello already.")),
+            _ => {
+                return Err(ErrorCode::AlreadyGreeted.saying("This socket has said hello already."));
+            }
         }
         Ok(())
     }
 
-    fn relay(&mut self, scene: Scene<'_>, from: PeerId, player: PlayerId, slot: Slot, message: &ServerMessage) {
+    fn relay(
+        &mut self,
+        scene: Scene<'_>,
+        from: PeerId,
+        player: PlayerId,
+        slot: Slot,
+        message: &ServerMessage,
+    ) {
         let (frame, desk) = (Frame::new(message), self.desks.of(player));
         desk.active_at = scene.now;
         for peer in desk.viewers().filter(|&id| id != from).filter_map(|id| self.peers.get(id.0)) {

@@ -22,7 +22,14 @@ pub struct Peer {
 
 impl Peer {
     pub fn new(actor: Actor, outlet: Arc<dyn Outlet>) -> Self {
-        Self { actor, outlet, wish: actor.player, watching: None, has_roster: false, shown: [0; Slot::COUNT] }
+        Self {
+            actor,
+            outlet,
+            wish: actor.player,
+            watching: None,
+            has_roster: false,
+            shown: [0; Slot::COUNT],
+        }
     }
 
     /// Sends a state, unless it is the one that the socket has. A newer one may overtake it.
