@@ -46,6 +46,14 @@ export function createLog() {
   /** @type {string[]} What each entry shows, so that only a new one is drawn and animated. */
   let drawn = [];
 
+  /** Scrolls no further than it must, so that earlier weighings stay in view. @param {HTMLElement} entry */
+  function reveal({ offsetLeft, offsetTop, offsetWidth, offsetHeight }) {
+    element.scrollTo(
+      offsetLeft + Math.min(0, offsetWidth - element.clientWidth),
+      offsetTop + Math.min(0, offsetHeight - element.clientHeight),
+    );
+  }
+
   /** @param {RunView} run */
   function render({ puzzle, weighings }) {
     const written = isCrowded(puzzle) || puzzle.weighings > SEESAWS;
@@ -60,7 +68,7 @@ export function createLog() {
       const entry = drawEntry(index + 1, weighings[index], written);
       if (index < element.children.length) element.children[index].replaceWith(entry);
       else element.append(entry);
-      if (weighings[index]) element.scrollTo(entry.offsetLeft, entry.offsetTop);
+      if (weighings[index]) reveal(entry);
     }
     drawn = wanted;
   }

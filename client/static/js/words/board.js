@@ -29,7 +29,6 @@ export const words = {
   figure,
   runs,
   claim,
-  counted,
 
   /** @param {Puzzle} puzzle */
   secret({ coins, fakes, variant }) {
@@ -53,8 +52,9 @@ export const words = {
   /** @param {RunView} run */
   brief({ puzzle: { fakes, variant }, deal }) {
     const way = variant === "either" ? "heavy or light" : variant;
-    const aim = variant === "majority" ? "a real coin" : counted(fakes, `${way} fake`);
-    return deal === "adversary" ? `Beat the scale: prove ${aim}. No second guess.` : `Find ${aim}.`;
+    const hidden = fakes === 1 ? `the ${way} fake` : `the ${fakes} ${way} fakes`;
+    const aim = variant === "majority" ? "a real coin" : hidden;
+    return deal === "adversary" ? `Beat the scale: find ${aim}, with proof.` : `Find ${aim}.`;
   },
 
   /** @type {Record<Outcome, string>} */

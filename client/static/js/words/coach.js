@@ -93,6 +93,6 @@ export const words = {
     noPans: "Put the same number of coins on each pan, then ask again to see how they split.",
     best: "Try this",
     more: { nudge: "Check my pans", split: "Show me a weighing", best: "Put it on the pans" },
-    back: "Back to the coins",
+    back: "Back",
   },
 };
