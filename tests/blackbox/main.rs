@@ -9,4 +9,5 @@ mod pages;
 mod persist;
 mod race;
 mod solo;
+mod solver;
 mod spectate;

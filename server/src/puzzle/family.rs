@@ -82,8 +82,8 @@ fn coin_limits(variant: Variant, fakes: u8) -> (u8, u8) {
         (Variant::Either, _) => (3, MAX_COINS),
         (Variant::Majority, _) => (3, 7),
         (_, 1) => (2, MAX_COINS),
-        (_, 2) => (3, 10),
-        _ => (4, 7),
+        (_, 2) => (3, 13),
+        _ => (4, 10),
     }
 }
 

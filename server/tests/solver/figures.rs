@@ -1,13 +1,13 @@
 //! The published figures, which the solver must work out for itself.
 
-use weighroom::puzzle::{analyse, check_plan, facts, parse_plan, review, solve};
+use weighroom::puzzle::{analyse, check_plan, facts, parse_plan, review};
 use weighroom_protocol::Outcome::{Balanced, Left};
 use weighroom_protocol::Variant::{Either, Heavy, Light, Majority};
 use weighroom_protocol::{Grade, Pans, Puzzle, Split, Variant};
 
 use crate::masses::worlds;
 use crate::puzzles::{log, pans, puzzle, supported, then};
-use crate::strategy::{assert_wins, best};
+use crate::strategy::best;
 
 /// The most coins that one weighing can solve, then two, and so on.
 fn most_coins(variant: Variant, fakes: u8) -> Vec<Option<u8>> {
@@ -23,16 +23,9 @@ fn the_fewest_weighings() {
     assert_eq!(most_coins(Either, 1), [None, Some(3), Some(12), Some(39), Some(120)]);
     for told in [Heavy, Light] {
         assert_eq!(most_coins(told, 1)[..4], [3, 9, 27, 81].map(Some));
-        assert_eq!(most_coins(told, 2)[..3], [3, 4, 7].map(Some));
+        assert_eq!(most_coins(told, 2)[..4], [3, 4, 7, 13].map(Some));
     }
     assert_eq!([3, 5, 7].map(|coins| puzzle(coins, Majority, 1).weighings), [1, 2, 3]);
-}
-
-#[test]
-fn four_weighings_find_two_fakes_among_thirteen_and_no_more() {
-    let thirteen = Puzzle { coins: 13, variant: Heavy, fakes: 2, weighings: 4 };
-    assert_wins(thirteen, best, &[], &worlds(thirteen).iter().collect::<Vec<_>>());
-    assert!(!solve(Puzzle { coins: 14, ..thirteen }, &[]).winnable);
 }
 
 #[test]

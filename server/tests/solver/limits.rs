@@ -21,8 +21,8 @@ fn the_supported_coins() {
     };
     assert_eq!(coins(Either, 1), Vec::from_iter(3..=120));
     assert_eq!(coins(Light, 1), Vec::from_iter(2..=120));
-    assert_eq!(coins(Heavy, 2), Vec::from_iter(3..=10));
-    assert_eq!(coins(Light, 3), Vec::from_iter(4..=7));
+    assert_eq!(coins(Heavy, 2), Vec::from_iter(3..=13));
+    assert_eq!(coins(Light, 3), Vec::from_iter(4..=10));
     assert_eq!(coins(Majority, 1), Vec::from_iter(3..=7));
 }
 
@@ -45,8 +45,8 @@ fn what_is_past_a_limit_is_refused_without_a_search() {
         (input(i64::MIN, Either, 1), "too few coins"),
         (input(12, Either, 2), "Use 1 fake"),
         (input(1, Heavy, 1), "more coins than fakes"),
-        (input(3, Light, 3), "more coins than fakes. Use 4 to 7"),
-        (input(i64::MAX, Heavy, 2), "Use 3 to 10"),
+        (input(3, Light, 3), "more coins than fakes. Use 4 to 10"),
+        (input(i64::MAX, Heavy, 2), "Use 3 to 13"),
         (input(7, Heavy, 0), "1 to 3 fakes"),
         (input(100, Heavy, 50), "1 to 3 fakes"),
         (input(2, Majority, 1), "Use 3 to 7"),

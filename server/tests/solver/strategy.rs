@@ -9,7 +9,7 @@ use crate::puzzles::{supported, then};
 type Strategy = fn(Puzzle, &[Weighing]) -> Option<Pans>;
 
 /// Plays `strategy` in all of `worlds` at once, and checks each answer against the masses.
-pub fn assert_wins(puzzle: Puzzle, strategy: Strategy, log: &[Weighing], worlds: &[&World]) {
+fn assert_wins(puzzle: Puzzle, strategy: Strategy, log: &[Weighing], worlds: &[&World]) {
     let Some(pans) = strategy(puzzle, log) else {
         assert!(settled(puzzle, worlds), "{puzzle:?} {log:?}");
         let answer = analyse(puzzle, log, None).answer.unwrap();
