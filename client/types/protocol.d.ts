@@ -115,7 +115,7 @@ export type Ending = "lost" | "lucky" | "proved";
 /**
  * The kinds of refusal. `docs/protocol.md` says when each is given.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_type" | "binary_frame" | "too_large" | "hello_first" | "already_greeted" | "not_found" | "no_such_room" | "bad_seat_key" | "wrong_host_key" | "room_full" | "room_locked" | "room_ended" | "bad_name" | "rude_name" | "name_taken" | "bad_handover" | "removed" | "handed_over" | "not_playing" | "stale" | "no_such_coin" | "repeated_coin" | "overlapping_pans" | "empty_pan" | "unequal_pans" | "no_weighings_left" | "guess_too_early" | "bad_guess" | "repeated_guess" | "run_over" | "bad_puzzle" | "bad_settings" | "host_only" | "wrong_phase" | "no_such_player" | "not_offered" | "bad_history" | "bad_plan" | "not_saved" | "unavailable" | "damaged";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_type" | "binary_frame" | "too_large" | "too_fast" | "bad_origin" | "hello_first" | "already_greeted" | "not_found" | "no_such_room" | "bad_seat_key" | "wrong_host_key" | "room_full" | "too_many_sockets" | "room_locked" | "room_ended" | "bad_name" | "rude_name" | "name_taken" | "bad_handover" | "removed" | "handed_over" | "not_playing" | "stale" | "no_such_coin" | "repeated_coin" | "overlapping_pans" | "empty_pan" | "unequal_pans" | "no_weighings_left" | "guess_too_early" | "bad_guess" | "repeated_guess" | "run_over" | "bad_puzzle" | "bad_settings" | "host_only" | "wrong_phase" | "no_such_player" | "not_offered" | "bad_history" | "bad_plan" | "not_saved" | "unavailable" | "server_full" | "damaged";
 
 /**
  * How a pupil first went about a round.
@@ -626,6 +626,10 @@ grid?: Array<GridCell>, };
  */
 export type ServerInfo = { version: string,
 /**
+ * A room is deleted after this many days without use; 0 for never.
+ */
+keep_days: number,
+/**
  * Home-page addresses for links that others will open, best first, each ending in a slash.
  * Empty when the address that the page came from is as good as any.
  */
@@ -638,7 +642,11 @@ export type ServerMessage = { "type": "welcome",
 /**
  * Null without a seat.
  */
-player: PlayerId | null, host: boolean, } | { "type": "room" } & RoomView | { "type": "run" } & RunView | { "type": "pans", player: PlayerId, left: CoinSet, right: CoinSet, } | { "type": "marks", player: PlayerId, not_heavy: CoinSet, not_light: CoinSet, } | { "type": "audience", watchers: number, } | { "type": "watching", player: Person | null, } | { "type": "seat", player: PlayerId, name: string, } | { "type": "lobby" } & Lobby | { "type": "standings" } & Standings | { "type": "place", place: Ranked | null, } | { "type": "roster" } & Roster | { "type": "handover", player: PlayerId, code: Code, valid_s: number, } | { "type": "hint" } & Hint | { "type": "pong" } | { "type": "error" } & Refusal;
+player: PlayerId | null, host: boolean,
+/**
+ * Names the version of the pages. A page that sees it change is out of date.
+ */
+build: string, } | { "type": "room" } & RoomView | { "type": "run" } & RunView | { "type": "pans", player: PlayerId, left: CoinSet, right: CoinSet, } | { "type": "marks", player: PlayerId, not_heavy: CoinSet, not_light: CoinSet, } | { "type": "audience", watchers: number, } | { "type": "watching", player: Person | null, } | { "type": "seat", player: PlayerId, name: string, } | { "type": "lobby" } & Lobby | { "type": "standings" } & Standings | { "type": "place", place: Ranked | null, } | { "type": "roster" } & Roster | { "type": "handover", player: PlayerId, code: Code, valid_s: number, } | { "type": "hint" } & Hint | { "type": "pong" } | { "type": "error" } & Refusal;
 
 /**
  * What a host can change during play.
@@ -743,7 +751,7 @@ export type Tile = {
  */
 idle: boolean, practice: boolean,
 /**
- * How many times the round on the board has been lost, or dealt again.
+ * Tries that were lost or dealt again since the last one that won.
  */
 setbacks: number,
 /**

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Choices, Deal, ErrorCode, GuessInput, HintLevel, Key, MarksInput, PansInput, PlayerId, Refusal,
+    parse_object,
 };
 
 /// What a client sends on a socket.
@@ -100,18 +101,6 @@ impl ClientMessage {
             message => Ok(message),
         }
     }
-}
-
-/// Reads a message or a request's body, which must be one JSON object.
-pub fn parse_object<T: serde::de::DeserializeOwned>(json: &[u8]) -> Result<T, Refusal> {
-    // Left to itself, serde would also take a list of the fields' values.
-    if !json.trim_ascii_start().starts_with(b"{") {
-        return Err(ErrorCode::BadJson.saying("That message isn't a JSON object. Reload the page."));
-    }
-    serde_json::from_slice(json).map_err(|error| {
-        let code = if error.is_data() { ErrorCode::BadMessage } else { ErrorCode::BadJson };
-        code.saying(format!("That message couldn't be read ({error}). Reload the page."))
-    })
 }
 
 /// Who is at the other end of a socket. With no keys, a spectator.

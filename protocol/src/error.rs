@@ -67,6 +67,8 @@ pub enum ErrorCode {
     UnknownType,
     BinaryFrame,
     TooLarge,
+    TooFast,
+    BadOrigin,
     HelloFirst,
     AlreadyGreeted,
     NotFound,
@@ -76,6 +78,7 @@ pub enum ErrorCode {
     BadSeatKey,
     WrongHostKey,
     RoomFull,
+    TooManySockets,
     RoomLocked,
     RoomEnded,
     BadName,
@@ -114,10 +117,23 @@ pub enum ErrorCode {
     // The server.
     NotSaved,
     Unavailable,
+    ServerFull,
     Damaged,
 }
 
 impl ErrorCode {
+    /// Whether the very same request may well succeed later.
+    pub fn is_passing(self) -> bool {
+        matches!(
+            self,
+            Self::TooFast
+                | Self::TooManySockets
+                | Self::NotSaved
+                | Self::Unavailable
+                | Self::ServerFull
+        )
+    }
+
     /// A refusal of this kind.
     pub fn saying(self, message: impl Into<Cow<'static, str>>) -> Refusal {
         Refusal { code: self, message: message.into() }

@@ -15,6 +15,8 @@ pub enum ServerMessage {
         /// Null without a seat.
         player: Option<PlayerId>,
         host: bool,
+        /// Names the version of the pages. A page that sees it change is out of date.
+        build: String,
     },
     Room(RoomView),
     Run(RunView),

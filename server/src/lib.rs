@@ -7,5 +7,6 @@ pub mod cli;
 pub mod game;
 pub mod journal;
 pub mod live;
+mod metrics;
 pub mod puzzle;
 pub mod web;

@@ -3,11 +3,17 @@
 mod bad_input;
 mod classroom;
 mod command_line;
+mod crashes;
+mod disk;
 mod family;
 mod hidden;
+mod limits;
 mod pages;
 mod persist;
+mod privacy;
+mod promises;
 mod race;
+mod readers;
 mod solo;
 mod solver;
 mod spectate;

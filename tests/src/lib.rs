@@ -12,6 +12,16 @@ pub use strategy::{next_move, plan_rows};
 /// How long to wait for something that should happen, before calling the test failed.
 pub const PATIENCE: std::time::Duration = std::time::Duration::from_secs(60);
 
+/// Waits for something that no message announces.
+pub async fn eventually(condition: impl AsyncFn() -> bool) {
+    let met = async {
+        while !condition().await {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, met).await.expect("the condition was never met");
+}
+
 /// Asserts that a JSON object has the given fields, whatever others it has.
 #[macro_export]
 macro_rules! assert_has {

@@ -25,6 +25,7 @@ pub struct Server {
     pub address: String,
     pub folder: TempDir,
     process: Child,
+    metrics_url: Option<String>,
     flags: Vec<String>,
     http: reqwest::Client,
 }
@@ -49,11 +50,12 @@ impl Server {
     /// Starts on the `weighroom.db` in `folder`, which need not exist yet.
     pub fn in_folder(folder: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let (process, address) = spawn(&folder, "127.0.0.1:0", &flags);
+        rlimit::increase_nofile_limit(u64::MAX).unwrap();
+        let (process, address, metrics_url) = spawn(&folder, "127.0.0.1:0", &flags);
         let http =
             reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).timeout(PATIENCE);
         let http = http.redirect(reqwest::redirect::Policy::none()).build().unwrap();
-        Self { address, folder, process, flags, http }
+        Self { address, folder, process, metrics_url, flags, http }
     }
 
     pub fn database(&self) -> PathBuf {
@@ -63,6 +65,25 @@ impl Server {
     /// All that it has written to standard error.
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    /// A connection of the test's own to the database.
+    pub fn sql(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.database()).unwrap()
+    }
+
+    /// Sets one of the running process's soft limits.
+    #[cfg(target_os = "linux")]
+    pub fn limit(&self, resource: rlimit::Resource, most: u64) {
+        let (_, hard) = resource.get().unwrap();
+        rlimit::prlimit(self.pid() as i32, resource, Some((most.min(hard), hard)), None).unwrap();
+    }
+
+    /// One of the metrics, without its prefix. The server must have been given `--metrics`.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let reply = self.http.get(self.metrics_url.as_ref().unwrap()).send().await.unwrap();
+        let (text, start) = (reply.text().await.unwrap(), format!("weighroom_{name} "));
+        text.lines().find_map(|line| line.strip_prefix(&start)).expect(name).parse().unwrap()
     }
 
     pub fn pid(&self) -> u32 {
@@ -87,7 +108,7 @@ impl Server {
     /// Kills it if it is running, and starts it again on the same port and database.
     pub fn restart(&mut self) {
         self.kill();
-        (self.process, _) = spawn(&self.folder, &self.address, &self.flags);
+        (self.process, _, self.metrics_url) = spawn(&self.folder, &self.address, &self.flags);
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -196,21 +217,24 @@ async fn reply(request: RequestBuilder) -> (u16, Value) {
     (response.status().as_u16(), response.json().await.unwrap_or_default())
 }
 
-fn spawn(folder: &TempDir, listen: &str, flags: &[String]) -> (Child, String) {
+fn spawn(folder: &TempDir, listen: &str, flags: &[String]) -> (Child, String, Option<String>) {
     let log = folder.path().join("log");
     let mut process = Command::new(binary())
         .env("WEIGHROOM_DATABASE", folder.path().join("weighroom.db"))
+        // A test reads its sockets only when it needs to, and an unread one answers no ping.
+        .env("WEIGHROOM_PING_SECONDS", "600")
         .args(["--listen", listen])
         .args(flags)
         .stdout(Stdio::piped())
         .stderr(File::options().create(true).append(true).open(&log).unwrap())
         .spawn()
         .unwrap();
-    let mut line = String::new();
-    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-    let Some((_, address)) = line.split_once("http://") else {
+    let lines = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let greeting: Vec<_> = lines.take_while(|line| !line.starts_with("Rooms are kept")).collect();
+    let Some((_, address)) = greeting.first().and_then(|line| line.split_once("http://")) else {
         process.wait().unwrap();
         panic!("the server didn't start: {}", std::fs::read_to_string(log).unwrap());
     };
-    (process, address.trim().trim_end_matches('/').to_owned())
+    let metrics_url = greeting.iter().find_map(|line| line.strip_prefix("Metrics are at "));
+    (process, address.trim_end_matches('/').to_owned(), metrics_url.map(str::to_owned))
 }

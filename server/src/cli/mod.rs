@@ -5,12 +5,12 @@ mod process;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use options::Command;
 pub use options::Options;
 use tokio::net::TcpListener;
-use tokio_util::task::TaskTracker;
 
 use crate::journal::{Journal, Sqlite};
 use crate::live::{Rooms, World};
@@ -18,28 +18,51 @@ use crate::web::{self, Addresses, App};
 
 /// Does what the command line asks.
 pub async fn run(options: Options) -> Result<(), String> {
-    process::start_logging();
-    let stop = process::stop_signal().map_err(|error| format!("can't hear signals: {error}"))?;
-    let (listener, listening) = listen(options.listen)?;
-    let path = options.database.map_or_else(default_database, Ok)?;
-    let store = Sqlite::open(&path).map_err(|error| {
-        format!("can't use {}: {error}. Choose another file with --database.", path.display())
+    process::start_logging(options.log_json);
+    let database = options.database.clone().map_or_else(default_database, Ok)?;
+    match &options.command {
+        Some(Command::Backup { file }) => back_up(&database, file),
+        None => serve(options, &database).await,
+    }
+}
+
+async fn serve(options: Options, database: &Path) -> Result<(), String> {
+    process::raise_open_file_limit();
+    let stop = process::stop_request().map_err(|error| format!("can't hear signals: {error}"))?;
+    let (listener, listening) = listen(options.listen, "--listen")?;
+    let (metrics, metrics_at) =
+        options.metrics.map(|at| listen(at, "--metrics")).transpose()?.unzip();
+    let store = Sqlite::open(database).map_err(|error| {
+        format!("can't use {}: {error}. Choose another file with --database.", database.display())
     })?;
 
     let addresses = Addresses { listening, public: options.public_url };
     // Nobody may be reading, and that is no reason to stop.
-    announce(&addresses, &path.display().to_string()).ok();
+    announce(&addresses, metrics_at, database).ok();
     let rooms = Rooms::new(World::real(Journal::new(Arc::new(store)), options.limits));
-    let app = App { rooms, addresses, connections: TaskTracker::new() };
-    web::serve(listener, Arc::new(app), stop).await;
+    web::serve(App::new(rooms, addresses, options.guard), listener, metrics, stop).await;
     Ok(())
 }
 
-fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), String> {
+fn back_up(database: &Path, copy: &Path) -> Result<(), String> {
+    let (from, to) = (database.display(), copy.display());
+    if !database.exists() {
+        return Err(format!("there is no database at {from}. Name it with --database."));
+    }
+    if copy.exists() {
+        return Err(format!("{to} is there already. Name a new file."));
+    }
+    Sqlite::back_up(database, copy)
+        .map_err(|error| format!("can't copy {from} to {to}: {error}"))?;
+    writeln!(io::stdout(), "Copied {from} to {to}").ok();
+    Ok(())
+}
+
+fn listen(address: SocketAddr, flag: &str) -> Result<(TcpListener, SocketAddr), String> {
     let bound = web::bind(address).and_then(|listener| Ok((listener.local_addr()?, listener)));
     bound.map(|(listening, listener)| (listener, listening)).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => format!(
-            "port {} is in use. Stop the program that has it, or choose another with --listen {}",
+            "port {} is in use. Stop the program that has it, or choose another with {flag} {}",
             address.port(),
             SocketAddr::new(address.ip(), address.port().wrapping_add(1)),
         ),
@@ -53,11 +76,14 @@ fn default_database() -> Result<PathBuf, String> {
     Ok(dirs.data_local_dir().join("weighroom.db"))
 }
 
-fn announce(addresses: &Addresses, database: &str) -> io::Result<()> {
+fn announce(addresses: &Addresses, metrics: Option<SocketAddr>, database: &Path) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Weighroom is ready at {}", addresses.local())?;
     for address in addresses.shared().iter().filter(|&address| *address != addresses.local()) {
         writeln!(out, "Others can join at {address}")?;
     }
-    writeln!(out, "Rooms are kept in {database}")
+    if let Some(address) = metrics {
+        writeln!(out, "Metrics are at http://{address}/metrics")?;
+    }
+    writeln!(out, "Rooms are kept in {}", database.display())
 }

@@ -1,10 +1,11 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use url::Url;
 
 use crate::live::Limits;
+use crate::web::Guard;
 
 /// Play, watch, race and teach the counterfeit-coin puzzle.
 #[derive(Debug, Parser)]
@@ -15,15 +16,36 @@ pub struct Options {
     pub(super) listen: SocketAddr,
 
     /// The SQLite file that holds the rooms [default: in your data directory]
-    #[arg(long, env = "WEIGHROOM_DATABASE", value_name = "PATH")]
+    #[arg(long, env = "WEIGHROOM_DATABASE", value_name = "PATH", global = true)]
     pub(super) database: Option<PathBuf>,
 
     /// The address that people use, if it isn't this machine's own
     #[arg(long, env = "WEIGHROOM_PUBLIC_URL", value_name = "URL", value_parser = home_page)]
     pub(super) public_url: Option<Url>,
 
+    /// Serve Prometheus metrics at /metrics on this address [default: off]
+    #[arg(long, env = "WEIGHROOM_METRICS", value_name = "ADDR")]
+    pub(super) metrics: Option<SocketAddr>,
+
+    /// Write logs as JSON. WEIGHROOM_LOG sets their level
+    #[arg(long, env = "WEIGHROOM_LOG_JSON", value_parser = clap::builder::BoolishValueParser::new())]
+    pub(super) log_json: bool,
+
     #[command(flatten)]
     pub(super) limits: Limits,
+
+    #[command(flatten)]
+    pub(super) guard: Guard,
+
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+/// What to do instead of serving.
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Copy the database to a new file, even while the server runs
+    Backup { file: PathBuf },
 }
 
 /// Reads the address of the home page, ending it in a slash so that links can be added on.

@@ -1,22 +1,53 @@
 //! What the process asks of its operating system.
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use tracing_subscriber::EnvFilter;
 
+/// A stop that is stuck, on a disk that doesn't answer, is cut short after this long.
+const STOP_DEADLINE: Duration = Duration::from_millis(4500);
+
 /// Sends logs to standard error, at the level in `WEIGHROOM_LOG`.
-pub fn start_logging() {
+pub fn start_logging(json: bool) {
     let filter = EnvFilter::try_from_env("WEIGHROOM_LOG").unwrap_or_else(|_| "info".into());
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
-    logs.with_ansi(io::stderr().is_terminal()).init();
+    // Reporting that a log can't be written would panic, just when the disk is full.
+    let logs = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
+    if json {
+        logs.json().with_env_filter(filter).init();
+    } else {
+        logs.with_ansi(io::stderr().is_terminal()).with_env_filter(filter).init();
+    }
 }
 
-/// Finishes at Ctrl-C or SIGTERM.
+/// Each socket takes a file descriptor, and the usual allowance is 1,024.
+pub fn raise_open_file_limit() {
+    match rlimit::increase_nofile_limit(u64::MAX) {
+        Ok(limit) => tracing::debug!(limit, "open files"),
+        Err(error) => tracing::warn!("can't raise the limit on open files: {error}"),
+    }
+}
+
+/// Finishes when the process is asked to stop, and from then on sees to it that it does.
+pub fn stop_request() -> io::Result<impl Future<Output = ()>> {
+    let signal = stop_signal()?;
+    Ok(async {
+        signal.await;
+        let watchdog = std::thread::Builder::new().spawn(|| {
+            std::thread::sleep(STOP_DEADLINE);
+            std::process::exit(1);
+        });
+        drop(watchdog);
+    })
+}
+
 #[cfg(unix)]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    // Unless this is caught, a limit on file sizes kills the process instead of failing the write.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -25,8 +56,7 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Finishes at Ctrl-C.
 #[cfg(not(unix))]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

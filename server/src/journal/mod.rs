@@ -12,6 +12,7 @@ pub use store::{Batch, Head, RoomId, Row, Snapshot, Store, StoreError, StoredRoo
 use weighroom_protocol::{Code, PlayerId};
 
 use crate::game::{Millis, Record, Room, Setup};
+use crate::metrics::METRICS;
 
 /// A snapshot is kept each time the head passes a multiple of this, so a load replays no more.
 const SNAPSHOT_EVERY: u64 = 4096;
@@ -38,8 +39,8 @@ impl Journal {
         self.store.create(code, format::encode(setup)?, now).await
     }
 
-    /// A room as it stands.
-    pub async fn load(&self, code: Code) -> Result<(Room, Head), StoreError> {
+    /// A room as it stands, where its journal ends, and when it was last used.
+    pub async fn load(&self, code: Code) -> Result<(Room, Head, Millis), StoreError> {
         let stored = self.store.find(code).await?;
         let snapshot = stored.snapshot.as_ref().and_then(format::decode_snapshot);
         let (mut room, position) = match snapshot {
@@ -50,7 +51,7 @@ impl Journal {
         for record in self.since(&mut head).await? {
             room.apply(&record);
         }
-        Ok((room, head))
+        Ok((room, head, stored.used_at))
     }
 
     /// What has been appended after `head`, which moves to the end.
@@ -96,6 +97,9 @@ impl Journal {
         let rows = rows.collect::<Result<_, _>>()?;
         self.store.append(Batch { head: *head, rows, snapshot }).await?;
         head.position = end;
+        METRICS
+            .moves
+            .inc_by(records.iter().filter_map(|record| record.event.mover()).count() as u64);
         Ok(())
     }
 }

@@ -40,6 +40,7 @@ pub struct Snapshot {
 pub struct StoredRoom {
     pub id: RoomId,
     pub setup: String,
+    pub used_at: Millis,
     pub snapshot: Option<Snapshot>,
 }
 
@@ -95,6 +96,18 @@ pub trait Store: Send + Sync {
 
     /// Adds events, if the journal still ends at the batch's head.
     async fn append(&self, batch: Batch) -> Result<(), StoreError>;
+
+    /// Notes that a room is still in use.
+    async fn touch(&self, room: RoomId, now: Millis) -> Result<(), StoreError>;
+
+    /// Deletes a room and all that is stored of it.
+    async fn delete(&self, code: Code) -> Result<(), StoreError>;
+
+    /// Deletes some of the rooms that were last used before `cutoff`, and says which.
+    async fn expire(&self, cutoff: Millis) -> Result<Vec<Code>, StoreError>;
+
+    /// How many rooms there are.
+    async fn count(&self) -> Result<u64, StoreError>;
 
     /// Makes a small write, to learn whether writes work.
     async fn probe(&self) -> Result<(), StoreError>;

@@ -45,7 +45,7 @@ impl Draft {
                     draft.message(crowd.actor(*peer), message, &mut context)
                 }
                 Input::Message(_, Err(refusal)) => Err(refusal.clone()),
-                Input::Leave(_) | Input::Look(_) => Ok(Decision::Passing),
+                Input::Leave(_) | Input::Look(_) | Input::Deleted => Ok(Decision::Passing),
             };
             draft.decisions.push(decided.unwrap_or_else(Decision::Refused));
         }

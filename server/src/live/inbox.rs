@@ -31,6 +31,8 @@ pub enum Input {
     Leave(PeerId),
     /// Asks for the room as it stands.
     Look(Reply<Look>),
+    /// The room has been deleted from the journal.
+    Deleted,
 }
 
 impl Input {
@@ -39,7 +41,7 @@ impl Input {
         match self {
             Self::Join { reply, .. } => drop(reply.send(Err(why.clone()))),
             Self::Look(reply) => drop(reply.send(Err(why.clone()))),
-            Self::Message(..) | Self::Leave(_) => {}
+            Self::Message(..) | Self::Leave(_) | Self::Deleted => {}
         }
     }
 }

@@ -1,13 +1,54 @@
+use weighroom_protocol::{ErrorCode, Refusal};
+
+use crate::game::{Actor, Millis};
+
+/// A few tabs, and the dead sockets that a flaky network leaves until pings find them.
+const SOCKETS_FOR_A_SEAT: usize = 8;
+/// A dashboard and a demonstration board on each of several devices.
+const SOCKETS_FOR_A_HOST: usize = 32;
+
 /// How much the rooms will hold.
 #[derive(Clone, Copy, Debug, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
     /// The most players in a room
-    #[arg(long = "max-seats", env = "WEIGHROOM_MAX_SEATS", value_name = "N", default_value_t = Self::DEFAULT.seats)]
+    #[arg(long = "max-seats", env = "WEIGHROOM_MAX_SEATS", value_name = "N")]
+    #[arg(default_value_t = Self::DEFAULT.seats)]
     pub seats: usize,
+
+    /// The most spectators in a room
+    #[arg(long = "max-spectators", env = "WEIGHROOM_MAX_SPECTATORS", value_name = "N")]
+    #[arg(default_value_t = Self::DEFAULT.spectators)]
+    pub spectators: usize,
+
+    /// The most rooms in the database
+    #[arg(long = "max-rooms", env = "WEIGHROOM_MAX_ROOMS", value_name = "N")]
+    #[arg(default_value_t = Self::DEFAULT.rooms)]
+    pub rooms: u64,
+
+    /// Delete a room after this many days without use; 0 keeps rooms for ever
+    #[arg(long, env = "WEIGHROOM_KEEP_DAYS", value_name = "DAYS")]
+    #[arg(default_value_t = Self::DEFAULT.keep_days)]
+    pub keep_days: u32,
 }
 
 impl Limits {
     /// The limits with no flags.
-    pub const DEFAULT: Self = Self { seats: 2000 };
+    pub const DEFAULT: Self =
+        Self { seats: 2000, spectators: 10_000, rooms: 1_000_000, keep_days: 90 };
+
+    /// How long an unused room is kept, if not for ever.
+    pub(super) fn keep(&self) -> Option<Millis> {
+        (self.keep_days > 0).then(|| Millis::from(self.keep_days) * 24 * 60 * 60 * 1000)
+    }
+
+    /// Checks that a room can take one more socket, when it has `sockets` of the same kind.
+    pub(super) fn check_socket(&self, actor: Actor, sockets: usize) -> Result<(), Refusal> {
+        let (most, why) = match (actor.player, actor.host) {
+            (Some(_), _) => (SOCKETS_FOR_A_SEAT, "This game is open in too many tabs. Close one."),
+            (None, true) => (SOCKETS_FOR_A_HOST, "This room is open in too many tabs. Close one."),
+            (None, false) => (self.spectators, "Too many people are watching. Try again soon."),
+        };
+        if sockets < most { Ok(()) } else { Err(ErrorCode::TooManySockets.saying(why)) }
+    }
 }

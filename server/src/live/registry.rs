@@ -1,7 +1,8 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use dashmap::DashMap;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{OnceCell, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use weighroom_protocol::{Code, CreateRoom, ErrorCode, Hello, Key, Refusal, RoomCreated};
@@ -10,6 +11,7 @@ use super::inbox::{INBOX_SIZE, Inbox, Input, Reply};
 use super::{Look, Membership, Outlet, World, search, task};
 use crate::game::{KeyHash, Setup};
 use crate::journal::StoreError;
+use crate::metrics::METRICS;
 
 /// How often to try a code that may be taken, or a room that may be just leaving memory.
 const TRIES: usize = 8;
@@ -20,13 +22,15 @@ pub struct Rooms {
     pub(super) stopping: CancellationToken,
     inboxes: DashMap<Code, Inbox>,
     tasks: TaskTracker,
+    /// How many rooms the journal has: counted when first needed, and kept up from then on.
+    stored: OnceCell<AtomicU64>,
 }
 
 impl Rooms {
     /// A registry with no room loaded yet.
     pub fn new(world: World) -> Arc<Self> {
         let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
-        Arc::new(Self { world, stopping, inboxes: DashMap::new(), tasks })
+        Arc::new(Self { world, stopping, inboxes: DashMap::new(), tasks, stored: OnceCell::new() })
     }
 
     /// The journal, the clock and the dice.
@@ -39,10 +43,19 @@ impl Rooms {
         let host_key = Key(hex::encode([(); 16].map(|()| (self.world.dice)(256) as u8)));
         search::before_choosing(request.choices.rounds.as_ref()).await;
         let setup = Setup::check(request, KeyHash::of(&host_key))?;
+        let count = async { self.world.journal.store().count().await.map(AtomicU64::new) };
+        let stored =
+            self.stored.get_or_try_init(|| count).await.map_err(|_| Refusal::unavailable())?;
+        if stored.load(Ordering::Relaxed) >= self.world.limits.rooms {
+            return Err(ErrorCode::ServerFull.saying("The server has no space for another room."));
+        }
         for _ in 0..TRIES {
             let code = Code::generate(&self.world.dice);
             match self.world.journal.create(code, &setup, self.world.now()).await {
-                Ok(()) => return Ok(RoomCreated { code, host_key }),
+                Ok(()) => {
+                    stored.fetch_add(1, Ordering::Relaxed);
+                    return Ok(RoomCreated { code, host_key });
+                }
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.report(code)),
             }
@@ -64,6 +77,41 @@ impl Rooms {
     /// A room as it stands.
     pub async fn look(self: &Arc<Self>, code: Code) -> Result<Look, Refusal> {
         self.ask(code, Input::Look).await
+    }
+
+    /// Deletes a room and all that is stored of it.
+    pub async fn delete(&self, code: Code) -> Result<(), Refusal> {
+        self.world.journal.store().delete(code).await.map_err(|error| error.report(code))?;
+        self.forget(code).await;
+        Ok(())
+    }
+
+    /// Deletes the rooms that have gone unused for too long, and says how many there were.
+    pub async fn expire(&self) -> Result<usize, StoreError> {
+        let Some(keep) = self.world.limits.keep() else { return Ok(0) };
+        let (cutoff, mut expired) = (self.world.now().saturating_sub(keep), 0);
+        loop {
+            let codes = self.world.journal.store().expire(cutoff).await?;
+            if codes.is_empty() {
+                return Ok(expired);
+            }
+            expired += codes.len();
+            for code in codes {
+                self.forget(code).await;
+            }
+        }
+    }
+
+    async fn forget(&self, code: Code) {
+        if let Some(stored) = self.stored.get() {
+            stored
+                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| count.checked_sub(1))
+                .ok();
+        }
+        let inbox = self.inboxes.get(&code).map(|inbox| inbox.clone());
+        if let Some(inbox) = inbox {
+            inbox.send(Box::new(Input::Deleted)).await.ok();
+        }
     }
 
     /// Lets every room finish its write and close its sockets.
@@ -103,6 +151,7 @@ impl Rooms {
         drop(entry);
         if let Some(inputs) = loading {
             let lease = Lease { rooms: Arc::clone(self), code, inbox: inbox.clone(), inputs };
+            METRICS.rooms.inc();
             self.tasks.spawn(task::run(lease));
         }
         inbox
@@ -121,6 +170,7 @@ pub(super) struct Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         self.rooms.inboxes.remove(&self.code);
+        METRICS.rooms.dec();
     }
 }
 

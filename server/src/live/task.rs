@@ -20,6 +20,9 @@ const IDLE: Millis = 30_000;
 /// How long to wait before trying again to store an event that fell due.
 const RETRY: Millis = 500;
 
+/// Expiry is counted in days, so a room's use needs noting only now and then.
+const NOTE_USE_EVERY: Millis = 60 * 60 * 1000;
+
 struct Live {
     lease: Lease,
     room: Room,
@@ -27,6 +30,8 @@ struct Live {
     crowd: Crowd,
     /// When the room last heard from anyone.
     heard_at: Millis,
+    /// When the journal last noted that the room is in use.
+    used_at: Millis,
     failed_at: Millis,
     searches: Arc<AtomicBool>,
 }
@@ -34,7 +39,7 @@ struct Live {
 pub(super) async fn run(mut lease: Lease) {
     // Boxed, so that the task doesn't keep room for loading all its life.
     match Box::pin(lease.rooms.world.journal.load(lease.code)).await {
-        Ok((room, head)) => {
+        Ok((room, head, used_at)) => {
             Box::pin(search::before_showing(&room)).await;
             let now = lease.rooms.world.now();
             let mut live = Live {
@@ -43,11 +48,15 @@ pub(super) async fn run(mut lease: Lease) {
                 head,
                 crowd: Crowd::new(now),
                 heard_at: now,
+                used_at,
                 failed_at: 0,
                 searches: Arc::default(),
             };
             if let Err(error) = live.serve().await {
                 error.report(live.room.code);
+                if error == StoreError::NoSuchRoom {
+                    live.crowd.disband();
+                }
             }
         }
         Err(error) => {
@@ -84,14 +93,28 @@ impl Live {
                 _ = self.lease.inputs.recv_many(&mut inputs, INBOX_SIZE) => self.heard_at = self.now(),
                 () = tokio::time::sleep(nap), if wake.is_some() => {}
             }
+            if inputs.iter().any(|input| matches!(**input, Input::Deleted)) {
+                return Err(StoreError::NoSuchRoom);
+            }
             let draft = self.store(&inputs).await?;
             // Unconstrained, or the runtime would cut a large fan-out into a wake-up for each socket.
             unconstrained(async { self.carry_out(inputs, draft) }).await;
+            self.note_use().await;
         }
     }
 
     fn now(&self) -> Millis {
         self.lease.rooms.world.now()
+    }
+
+    /// Puts off the room's expiry while anyone is in it.
+    async fn note_use(&mut self) {
+        if !self.crowd.is_empty() && self.now() >= self.used_at + NOTE_USE_EVERY {
+            self.used_at = self.now();
+            let noted =
+                self.lease.rooms.world.journal.store().touch(self.head.room, self.used_at).await;
+            noted.map_err(|error| error.report(self.room.code)).ok();
+        }
     }
 
     /// Decides `inputs` and appends the result, starting again if another writer gets in first.
@@ -160,12 +183,18 @@ impl Live {
                     reply.send(Ok(Look { room: scene.room.clone(), view })).ok();
                 }
                 (input, Decision::Refused(why)) => input.refuse(&why),
-                (Input::Join { .. } | Input::Message(..), _) => {}
+                (Input::Join { .. } | Input::Message(..) | Input::Deleted, _) => {}
             }
         }
         crowd.publish(scene, &draft.records);
         // Last, so that an arrival's first news is its welcome.
         for (actor, outlet, reply) in arrivals {
+            if let Err(why) =
+                self.lease.rooms.world.limits.check_socket(actor, crowd.sockets_like(actor))
+            {
+                reply.send(Err(why)).ok();
+                continue;
+            }
             let peer = crowd.enter(scene, actor, outlet);
             let (inbox, searches) = (self.lease.inbox.clone(), Arc::clone(&self.searches));
             reply.send(Ok(Membership { peer, actor, inbox, searches })).ok();

@@ -14,6 +14,8 @@ use weighroom_protocol::{
 };
 
 use super::App;
+use super::caller::Caller;
+use super::guard::check_origin;
 use super::reply::{Body, Params, Reply, Segments};
 use super::visit::Visit;
 use crate::game::{sets, view};
@@ -23,9 +25,19 @@ const MAX_QR_BYTES: usize = 300;
 
 pub async fn create_room(
     State(app): State<Arc<App>>,
+    caller: Caller,
     Body(request): Body<CreateRoom>,
 ) -> Reply<(StatusCode, Json<RoomCreated>)> {
-    Ok((StatusCode::CREATED, Json(app.rooms.create(&request).await?)))
+    app.throttle.check_new_room(caller)?;
+    let created = app.rooms.create(&request).await?;
+    app.throttle.remember(caller, created.code);
+    Ok((StatusCode::CREATED, Json(created)))
+}
+
+pub async fn delete_room(State(app): State<Arc<App>>, visit: Visit) -> Reply<StatusCode> {
+    visit.check_host()?;
+    app.rooms.delete(visit.room.code).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn room(visit: Visit) -> Json<RoomView> {
@@ -60,6 +72,7 @@ pub async fn server(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<Ser
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
     Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").to_owned(),
+        keep_days: app.rooms.world().limits.keep_days,
         addresses: app.addresses.for_links(host.unwrap_or_default()),
     })
 }
@@ -67,6 +80,15 @@ pub async fn server(State(app): State<Arc<App>>, headers: HeaderMap) -> Json<Ser
 #[derive(Deserialize)]
 pub struct Link {
     url: String,
+}
+
+/// A script can't see why a socket's handshake failed, so it asks here whether its origin was why.
+pub async fn origin(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+    Params(Link { url }): Params<Link>,
+) -> Reply<Json<()>> {
+    Ok(Json(check_origin(&url, &headers, app.addresses.public.as_ref())?))
 }
 
 pub async fn qr(Params(Link { url }): Params<Link>) -> Reply<impl IntoResponse> {

@@ -6,21 +6,29 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
+use axum::extract::ConnectInfo;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket};
-use tokio::time::{sleep, timeout};
-use tokio_util::sync::CancellationToken;
+use tokio::time::{interval, sleep, timeout};
 
-use super::{App, router};
+use super::{App, PATIENCE, metrics_router, router};
 
 const BACKLOG: u32 = 4096;
-const HEADER_DEADLINE: Duration = Duration::from_secs(10);
+/// Left alone, the system would hold megabytes of old states for a reader that has stalled.
+const SEND_BUFFER: u32 = 64 * 1024;
+/// The most that a request's headers can take.
+const HEADER_BUFFER: usize = 32 * 1024;
 /// The pause after a failed accept, which usually means that no file descriptor is free.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// How long a shutdown waits for writes, and then for sockets to close.
 const SHUTDOWN_STEP: Duration = Duration::from_secs(2);
+const TIDY_EVERY: Duration = Duration::from_secs(60 * 60);
 
 /// Listens on `address`.
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -28,35 +36,64 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     // On Windows this option would let two servers share a port.
     #[cfg(unix)]
     socket.set_reuseaddr(true)?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }
 
 /// Serves until `stop` finishes; then finishes the writes and closes every socket.
-pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
-    let service = TowerToHyperService::new(router(Arc::clone(&app)));
-    let stopping = CancellationToken::new();
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADER_DEADLINE);
+pub async fn serve(
+    app: Arc<App>,
+    listener: TcpListener,
+    metrics: Option<TcpListener>,
+    stop: impl Future<Output = ()>,
+) {
+    let metrics = async {
+        match metrics {
+            Some(listener) => accept(&app, listener, metrics_router()).await,
+            None => std::future::pending().await,
+        }
+    };
+    tokio::select! {
+        () = stop => {}
+        () = accept(&app, listener, router(Arc::clone(&app))) => {}
+        () = metrics => {}
+        () = tidy(&app) => {}
+    }
 
-    tokio::pin!(stop);
+    tracing::info!("stopping");
+    app.stopping.cancel();
+    app.connections.close();
+    if timeout(SHUTDOWN_STEP, app.rooms.stop()).await.is_err() {
+        tracing::warn!("stopping with writes unfinished; none of them was acknowledged");
+    }
+    timeout(SHUTDOWN_STEP, app.connections.wait()).await.ok();
+}
+
+async fn accept(app: &App, listener: TcpListener, router: Router) {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEADER_BUFFER);
+    let mut failing = false;
     loop {
-        let accepted = tokio::select! {
-            () = &mut stop => break,
-            accepted = listener.accept() => accepted,
-        };
-        let stream = match accepted {
-            Ok((stream, _)) => stream,
+        let (stream, peer) = match listener.accept().await {
+            Ok(accepted) => accepted,
             Err(error) => {
-                tracing::warn!("can't accept a connection: {error}");
+                if !std::mem::replace(&mut failing, true) {
+                    tracing::warn!("can't accept connections for now: {error}");
+                }
                 sleep(ACCEPT_PAUSE).await;
                 continue;
             }
         };
+        failing = false;
         stream.set_nodelay(true).ok();
-        let connection =
-            http.serve_connection(TokioIo::new(stream), service.clone()).with_upgrades();
-        let stopping = stopping.clone();
+        let routes = TowerToHyperService::new(router.clone());
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            routes.call(request)
+        });
+        let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+        let stopping = app.stopping.clone();
         app.connections.spawn(async move {
             tokio::pin!(connection);
             if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
@@ -65,12 +102,17 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
             }
         });
     }
+}
 
-    drop(listener);
-    stopping.cancel();
-    app.connections.close();
-    if timeout(SHUTDOWN_STEP, app.rooms.stop()).await.is_err() {
-        tracing::warn!("stopping with writes unfinished; none of them was acknowledged");
+async fn tidy(app: &App) {
+    let mut hours = interval(TIDY_EVERY);
+    loop {
+        hours.tick().await;
+        app.throttle.sweep();
+        match app.rooms.expire().await {
+            Ok(0) => {}
+            Ok(rooms) => tracing::info!(rooms, "deleted rooms that had gone unused"),
+            Err(error) => tracing::warn!("can't delete unused rooms for now: {error}"),
+        }
     }
-    timeout(SHUTDOWN_STEP, app.connections.wait()).await.ok();
 }

@@ -7,7 +7,11 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 use weighroom_protocol::{ErrorCode, Refusal, parse_object};
+
+use super::PATIENCE;
+use crate::metrics::METRICS;
 
 /// A route's result.
 pub type Reply<T> = Result<T, Refused>;
@@ -24,11 +28,13 @@ impl From<Refusal> for Refused {
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         use ErrorCode::*;
+        METRICS.count_refusal(self.0.code);
         let status = match self.0.code {
             NoSuchRoom | NoSuchPlayer | NotFound => StatusCode::NOT_FOUND,
-            WrongHostKey | HostOnly | NotOffered => StatusCode::FORBIDDEN,
+            WrongHostKey | HostOnly | NotOffered | BadOrigin => StatusCode::FORBIDDEN,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            NotSaved | Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            TooFast => StatusCode::TOO_MANY_REQUESTS,
+            NotSaved | Unavailable | ServerFull => StatusCode::SERVICE_UNAVAILABLE,
             Damaged => StatusCode::INTERNAL_SERVER_ERROR,
             _ => StatusCode::BAD_REQUEST,
         };
@@ -56,12 +62,16 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, state: &S) -> Reply<Self> {
-        match Bytes::from_request(request, state).await {
+        let cut_short = || ErrorCode::BadJson.saying("The request's body didn't all arrive.");
+        match timeout(PATIENCE, Bytes::from_request(request, state))
+            .await
+            .map_err(|_| cut_short())?
+        {
             Ok(body) => Ok(Self(parse_object(&body)?)),
             Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => {
                 Err(too_large().into())
             }
-            Err(_) => Err(ErrorCode::BadJson.saying("The request was cut short.").into()),
+            Err(_) => Err(cut_short().into()),
         }
     }
 }

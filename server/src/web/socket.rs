@@ -4,105 +4,102 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
+use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocketUpgrade};
+use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use tokio::time::timeout;
-use weighroom_protocol::{ClientMessage, Close, ErrorCode, Hello, Refusal, ServerMessage};
+use weighroom_protocol::{ClientMessage, Close, Code, ErrorCode, Hello, Refusal};
 
-use super::reply::{Reply, Segments, too_large};
-use super::wire::{Heard, Wire};
-use super::{App, MAX_MESSAGE};
-use crate::live::{Frame, Membership, Outlet};
+use super::caller::Caller;
+use super::guard::check_origin;
+use super::reader::Reader;
+use super::reply::{Reply, Segments};
+use super::wire::Wire;
+use super::{App, MAX_MESSAGE, PATIENCE};
+use crate::live::{Membership, Outlet};
+use crate::metrics::METRICS;
 
 /// Enough for any usual message; the library's default is 128 KiB for each socket.
 const READ_BUFFER: usize = 256;
-const HELLO_DEADLINE: Duration = Duration::from_secs(10);
-/// A silent socket is pinged after this long, and closed after as long again.
-const PING_AFTER: Duration = Duration::from_secs(15);
 const CLOSE_DEADLINE: Duration = Duration::from_secs(1);
 
 pub async fn upgrade(
     State(app): State<Arc<App>>,
+    caller: Caller,
     Segments(code): Segments<String>,
+    headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply<Response> {
+    // A program that is not a browser sends no origin, and could send any.
+    if let Some(origin) = headers.get(header::ORIGIN) {
+        check_origin(origin.to_str().unwrap_or_default(), &headers, app.addresses.public.as_ref())?;
+    }
     let upgrade =
         upgrade.map_err(|_| ErrorCode::BadMessage.saying("This address is for WebSockets."))?;
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_frame_size(MAX_MESSAGE)
         .max_message_size(MAX_MESSAGE);
+    let code = code.parse().ok();
     Ok(upgrade.on_upgrade(move |socket| {
-        let wire = Arc::new(Wire::new(socket));
-        app.connections.clone().spawn(async move {
-            if let Some(membership) = greet(&app, &code, &wire).await {
-                relay(&wire, membership).await;
-            }
-            timeout(CLOSE_DEADLINE, wire.finish()).await.ok();
-        });
+        // A task of its own, since the upgrade's is large and would be kept for the socket's life.
+        app.connections.clone().spawn(serve(app, caller, code, Arc::new(Wire::new(socket))));
         std::future::ready(())
     }))
 }
 
-async fn greet(app: &App, code: &str, wire: &Arc<Wire>) -> Option<Membership> {
-    let Ok(hello) = timeout(HELLO_DEADLINE, hello(wire)).await else {
-        wire.close(Close::TooSlow);
-        return None;
-    };
-    let hello = hello?;
-    let joined = async { app.rooms.join(code.parse()?, &hello, wire.clone()).await };
-    joined.await.map_err(|refusal| turn_away(wire, refusal)).ok()
-}
-
-async fn hello(wire: &Wire) -> Option<Hello> {
-    loop {
-        let refusal = match next(wire).await? {
-            Ok(ClientMessage::Hello(hello)) => return Some(hello),
-            Ok(_) => ErrorCode::HelloFirst.saying("Say hello before anything else."),
-            Err(refusal) => refusal,
-        };
-        wire.send(&Frame::new(&ServerMessage::Error(refusal)), None);
-    }
-}
-
-async fn relay(wire: &Wire, membership: Membership) {
-    while let Some(message) = next(wire).await {
-        membership.send(message).await;
-    }
-}
-
-/// The client's next message, or none once the socket is closing.
-async fn next(wire: &Wire) -> Option<Result<ClientMessage, Refusal>> {
-    let mut pinged = false;
-    loop {
-        match timeout(PING_AFTER, wire.hear()).await {
-            Ok(Heard::Message(Message::Text(text))) => return Some(ClientMessage::parse(&text)),
-            Ok(Heard::Message(Message::Binary(_))) => {
-                return Some(Err(
-                    ErrorCode::BinaryFrame.saying("Send messages as text, not binary.")
-                ));
-            }
-            Ok(Heard::Message(_)) => pinged = false,
-            Ok(Heard::TooLarge) => {
-                turn_away(wire, too_large());
-                return None;
-            }
-            Ok(Heard::Closing) => return None,
-            Err(_) if pinged => {
-                wire.close(Close::TooSlow);
-                return None;
-            }
-            Err(_) => {
-                wire.ping();
-                pinged = true;
+async fn serve(app: Arc<App>, caller: Caller, code: Option<Code>, wire: Arc<Wire>) {
+    METRICS.sockets.inc();
+    if let Ok(_place) = app.socket_places.try_acquire() {
+        let mut reader = Reader::new(&wire, &app.guard);
+        // Boxed, so that the task doesn't keep room for it afterwards.
+        if let Some(membership) = Box::pin(greet(&app, caller, code, &wire, &mut reader)).await {
+            while let Some(message) = reader.next().await {
+                membership.send(message).await;
             }
         }
+    } else {
+        wire.turn_away(ErrorCode::ServerFull.saying("The server is full. Try again soon."));
     }
+    timeout(CLOSE_DEADLINE, wire.finish()).await.ok();
+    METRICS.sockets.dec();
 }
 
-fn turn_away(wire: &Wire, refusal: Refusal) {
-    let passing = matches!(refusal.code, ErrorCode::Unavailable | ErrorCode::NotSaved);
-    wire.send(&Frame::new(&ServerMessage::Error(refusal)), None);
-    wire.close(if passing { Close::TryAgain } else { Close::Refused });
+async fn greet(
+    app: &App,
+    caller: Caller,
+    code: Option<Code>,
+    wire: &Arc<Wire>,
+    reader: &mut Reader<'_>,
+) -> Option<Membership> {
+    let hello = match app.stopping.run_until_cancelled(timeout(PATIENCE, hello(wire, reader))).await
+    {
+        Some(Ok(hello)) => hello?,
+        Some(Err(_)) => {
+            wire.refuse(ErrorCode::HelloFirst.saying("No hello came within ten seconds."));
+            wire.close(Close::TooSlow);
+            return None;
+        }
+        None => {
+            wire.close(Close::TryAgain);
+            return None;
+        }
+    };
+    let joined = async {
+        let code = code.ok_or_else(Refusal::no_such_room)?;
+        let join = app.rooms.join(code, &hello, wire.clone());
+        app.throttle.attempt(caller, code, hello.handover.is_some(), join).await
+    };
+    joined.await.map_err(|refusal| wire.turn_away(refusal)).ok()
+}
+
+async fn hello(wire: &Wire, reader: &mut Reader<'_>) -> Option<Hello> {
+    loop {
+        match reader.next().await? {
+            Ok(ClientMessage::Hello(hello)) => return Some(hello),
+            Ok(_) => wire.refuse(ErrorCode::HelloFirst.saying("Say hello before anything else.")),
+            Err(refusal) => wire.refuse(refusal),
+        }
+    }
 }

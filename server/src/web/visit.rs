@@ -7,6 +7,7 @@ use serde::Deserialize;
 use weighroom_protocol::{Key, Refusal, RoomView};
 
 use super::App;
+use super::caller::Caller;
 use super::reply::{Refused, Reply, Segments};
 use crate::game::{Actor, Room};
 use crate::live::Look;
@@ -28,7 +29,9 @@ impl FromRequestParts<Arc<App>> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
         let Segments(WhichRoom { code }) = Segments::from_request_parts(parts, app).await?;
-        let Look { room, view } = app.rooms.look(code.parse()?).await?;
+        let (caller, code) = (Caller::from_request_parts(parts, app).await?, code.parse()?);
+        let Look { room, view } =
+            app.throttle.attempt(caller, code, false, app.rooms.look(code)).await?;
         let viewer = bearer_key(parts).map(|key| room.holder(&key)).unwrap_or_default();
         Ok(Self { room, view, viewer })
     }

@@ -11,9 +11,10 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
 use futures_util::{SinkExt, StreamExt};
 use parking_lot::Mutex;
 use tokio_tungstenite::tungstenite;
-use weighroom_protocol::Close;
+use weighroom_protocol::{Close, Refusal, ServerMessage};
 
 use crate::live::{Frame, Outlet, Slot};
+use crate::metrics::METRICS;
 
 /// The most unsent frames that a socket may have. Only answers to its own messages pile up.
 const MAX_UNSENT: usize = 256;
@@ -77,6 +78,19 @@ impl Wire {
         })
     }
 
+    /// Sends an `error` for a socket that is in no room.
+    pub fn refuse(&self, refusal: Refusal) {
+        METRICS.count_refusal(refusal.code);
+        self.send(&Frame::new(&ServerMessage::Error(refusal)), None);
+    }
+
+    /// Sends an `error`, and closes with the code that says whether to try again.
+    pub fn turn_away(&self, refusal: Refusal) {
+        let why = if refusal.code.is_passing() { Close::TryAgain } else { Close::Refused };
+        self.refuse(refusal);
+        self.close(why);
+    }
+
     /// Sends a ping, which any live client answers.
     pub fn ping(&self) {
         self.0.lock().push(None, Message::Ping(Default::default()));
@@ -104,8 +118,11 @@ impl Inner {
         if self.closing {
             return;
         }
-        if slot.is_some() {
-            self.unsent.retain(|(other, _)| *other != slot);
+        if let Some(older) =
+            self.unsent.iter().position(|(other, _)| slot.is_some() && *other == slot)
+        {
+            self.unsent.remove(older);
+            METRICS.skipped_states.inc();
         }
         if self.unsent.len() >= MAX_UNSENT {
             self.unsent.clear();
@@ -117,6 +134,7 @@ impl Inner {
 
     fn close(&mut self, why: Close) {
         if !std::mem::replace(&mut self.closing, true) {
+            METRICS.slow_readers.inc_by((why == Close::TooSlow).into());
             let frame = CloseFrame { code: why as u16, reason: Utf8Bytes::default() };
             self.unsent.push_back((None, Message::Close(Some(frame))));
             self.waker.wake_by_ref();

@@ -59,5 +59,5 @@ fn the_classic_plan_is_four_against_four_and_separates_all_24() {
     for row in plan.iter() {
         assert_eq!((row.left.len(), row.right.len(), (row.left | row.right).len()), (4, 4, 8));
     }
-    assert_eq!(distinct_outcomes(&plan, 12, &[11, 9]), 24);
+    assert_eq!(distinct_outcomes(plan, 12, &[11, 9]), 24);
 }

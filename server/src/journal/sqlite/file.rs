@@ -1,6 +1,7 @@
 //! Opening the database's file, and making sure that it is ours.
 
 use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
@@ -39,8 +40,18 @@ pub fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)?;
     }
+    // These are children's names, so a new file is for its owner's eyes only.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(
+        std::fs::File::options().write(true).create_new(true),
+        0o600,
+    )
+    .open(path)
+    .ok();
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
     let mut db = Connection::open_with_flags(path, flags)?;
+    // Long enough for another server's commit, and short enough that nobody is kept waiting.
+    db.busy_timeout(Duration::from_secs(1))?;
     // Before any pragma, since even choosing a journal mode writes to the file.
     is_blank(&db)?;
     // NORMAL would be faster, but can lose commits when the power goes.
@@ -49,7 +60,8 @@ pub fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
          PRAGMA synchronous = FULL;
          PRAGMA fullfsync = ON;
          PRAGMA foreign_keys = ON;
-         PRAGMA secure_delete = ON;",
+         PRAGMA secure_delete = ON;
+         PRAGMA temp_store = MEMORY;",
     )?;
     let setup = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     if is_blank(&setup)? {

@@ -26,6 +26,19 @@ pub struct Sqlite {
 }
 
 impl Sqlite {
+    /// Copies the database at `path`, as it is at one moment, to a new file. It may be in use.
+    pub fn back_up(path: &Path, copy: &Path) -> Result<(), OpenError> {
+        let db = file::open_for_reading(path)?;
+        let new_file = std::fs::File::create_new(copy)?;
+        if let Err(error) =
+            db.execute("VACUUM INTO ?", [std::path::absolute(copy)?.to_string_lossy()])
+        {
+            std::fs::remove_file(copy)?;
+            return Err(error.into());
+        }
+        Ok(new_file.sync_all()?)
+    }
+
     /// Opens the database at `path`, or makes it.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let writer = Writer::start(file::open_for_writing(path)?)?;
@@ -55,6 +68,31 @@ impl Store for Sqlite {
         self.writer.write(move |db| queries::append(db, &batch)).await
     }
 
+    async fn touch(&self, room: RoomId, now: Millis) -> Result<(), StoreError> {
+        self.writer.write(move |db| queries::touch(db, room, now).map(|_| Ok(()))).await
+    }
+
+    async fn delete(&self, code: Code) -> Result<(), StoreError> {
+        self.writer.erase(move |db| queries::delete(db, &[code], Millis::MAX).map(|_| Ok(()))).await
+    }
+
+    async fn expire(&self, cutoff: Millis) -> Result<Vec<Code>, StoreError> {
+        let codes = self.histories.read(move |db| queries::unused(db, cutoff)).await?;
+        if !codes.is_empty() {
+            let codes = codes.clone();
+            self.writer
+                .erase(move |db| queries::delete(db, &codes, cutoff).map(|_| Ok(())))
+                .await?;
+        }
+        Ok(codes)
+    }
+
+    async fn count(&self) -> Result<u64, StoreError> {
+        let count =
+            |db: &Connection| db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0));
+        self.histories.read(count).await.map(i64::unsigned_abs)
+    }
+
     async fn probe(&self) -> Result<(), StoreError> {
         let bump = |db: &Connection| db.execute("UPDATE probe SET writes = writes + 1", []);
         self.writer.write(move |db| bump(db).map(|_| Ok(()))).await
@@ -75,10 +113,15 @@ impl Reader {
     ) -> Result<T, StoreError> {
         let db = Arc::clone(&self.0).lock_owned().await;
         let read = tokio::task::spawn_blocking(move || query(&db)).await;
-        read.map_err(StoreError::failed)?.map_err(|error| match error.sqlite_error_code() {
-            // With no code, SQLite did its part and a value was of the wrong kind.
-            Some(ErrorCode::DatabaseCorrupt) | None => StoreError::Damaged(error.to_string()),
-            Some(_) => StoreError::failed(error),
-        })
+        read.map_err(StoreError::failed)?.map_err(classify)
+    }
+}
+
+/// Tells damage from a failure that may pass.
+fn classify(error: rusqlite::Error) -> StoreError {
+    match error.sqlite_error_code() {
+        // With no code, SQLite did its part and a value was of the wrong kind.
+        Some(ErrorCode::DatabaseCorrupt) | None => StoreError::Damaged(error.to_string()),
+        Some(_) => StoreError::failed(error),
     }
 }

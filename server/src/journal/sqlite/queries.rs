@@ -54,13 +54,14 @@ pub fn append(db: &Connection, batch: &Batch) -> Result<Result<(), StoreError>> 
 
 pub fn find(db: &Connection, code: Code) -> Result<Option<StoredRoom>> {
     db.prepare_cached(
-        "SELECT id, setup, position, body FROM rooms LEFT JOIN snapshots ON room = id WHERE code = ?",
+        "SELECT id, setup, position, body, used_at FROM rooms LEFT JOIN snapshots ON room = id WHERE code = ?",
     )?
     .query_row([code.as_str()], |row| {
         let snapshot = row.get::<_, Option<i64>>(2)?.zip(row.get(3)?);
         Ok(StoredRoom {
             id: RoomId(row.get(0)?),
             setup: row.get(1)?,
+used_at: row.get::<_, i64>(4)? as Millis,
             snapshot: snapshot.map(|(position, body)| Snapshot { position: position as u64, body }),
         })
     })
@@ -82,4 +83,23 @@ pub fn events(db: &Connection, after: Head, run: Option<PlayerId>) -> Result<Vec
         })
     })?
     .collect()
+}
+
+pub fn touch(db: &Connection, room: RoomId, now: Millis) -> Result<usize> {
+    db.prepare_cached("UPDATE rooms SET used_at = max(used_at, ?) WHERE id = ?")?
+        .execute([now as i64, room.0])
+}
+
+/// A hundred at a time, so that moves never wait long behind a clear-out.
+pub fn unused(db: &Connection, cutoff: Millis) -> Result<Vec<Code>> {
+    let mut select = db.prepare("SELECT code FROM rooms WHERE used_at < ? LIMIT 100")?;
+    let codes =
+        select.query_map([cutoff as i64], |row| row.get(0))?.collect::<Result<Vec<String>>>()?;
+    Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+}
+
+pub fn delete(db: &Connection, codes: &[Code], unused_since: Millis) -> Result<usize> {
+    let mut delete = db.prepare("DELETE FROM rooms WHERE code = ? AND used_at < ?")?;
+    let cutoff = i64::try_from(unused_since).unwrap_or(i64::MAX);
+    codes.iter().map(|code| delete.execute(params![code.as_str(), cutoff])).sum()
 }

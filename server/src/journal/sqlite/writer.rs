@@ -2,20 +2,30 @@
 
 use std::sync::mpsc;
 use std::thread::JoinHandle;
+use std::time::Instant;
 
 use rusqlite::{Connection, TransactionBehavior, ffi};
 use tokio::sync::oneshot;
 
 use crate::journal::StoreError;
+use crate::metrics::METRICS;
+
+type Written = Result<(), StoreError>;
 
 /// One write. The inner error refuses this write alone, and must leave nothing behind;
 /// the outer one spoils the whole commit.
-type Work = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Result<(), StoreError>> + Send>;
-type Reply = oneshot::Sender<Result<(), StoreError>>;
+pub trait Work: Fn(&Connection) -> rusqlite::Result<Written> + Send + 'static {}
+impl<F: Fn(&Connection) -> rusqlite::Result<Written> + Send + 'static> Work for F {}
+
+struct Job {
+    work: Box<dyn Work>,
+    erases: bool,
+    reply: oneshot::Sender<Written>,
+}
 
 /// A handle on the thread. Dropping it finishes the writes and closes the file.
 pub struct Writer {
-    queue: Option<mpsc::Sender<(Work, Reply)>>,
+    queue: Option<mpsc::Sender<Job>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -29,12 +39,19 @@ impl Writer {
     }
 
     /// Runs `work` in the next commit, and returns once that is on disk.
-    pub async fn write(
-        &self,
-        work: impl FnOnce(&Connection) -> rusqlite::Result<Result<(), StoreError>> + Send + 'static,
-    ) -> Result<(), StoreError> {
+    pub async fn write(&self, work: impl Work) -> Written {
+        self.submit(Box::new(work), false).await
+    }
+
+    /// The same, and then empties the write-ahead log, which still holds what `work` deleted.
+    pub async fn erase(&self, work: impl Work) -> Written {
+        self.submit(Box::new(work), true).await
+    }
+
+    async fn submit(&self, work: Box<dyn Work>, erases: bool) -> Written {
         let (reply, replied) = oneshot::channel();
-        let sent = self.queue.as_ref().and_then(|queue| queue.send((Box::new(work), reply)).ok());
+        let sent =
+            self.queue.as_ref().and_then(|queue| queue.send(Job { work, erases, reply }).ok());
         sent.ok_or_else(|| StoreError::failed("the writer has stopped"))?;
         replied.await.map_err(|_| StoreError::Unknown("the writer stopped".into()))?
     }
@@ -49,27 +66,35 @@ impl Drop for Writer {
     }
 }
 
-fn serve(mut db: Connection, waiting: &mpsc::Receiver<(Work, Reply)>) {
+fn serve(mut db: Connection, waiting: &mpsc::Receiver<Job>) {
     while let Ok(first) = waiting.recv() {
-        let (works, replies): (Vec<_>, Vec<_>) =
-            std::iter::once(first).chain(waiting.try_iter()).unzip();
-        let results =
-            commit(&mut db, works).unwrap_or_else(|error| vec![Err(error); replies.len()]);
-        for (reply, result) in replies.into_iter().zip(results) {
+        let jobs: Vec<_> = std::iter::once(first).chain(waiting.try_iter()).collect();
+        let results = match commit(&mut db, &jobs) {
+            Ok(results) => results,
+            // One room's damaged page must not fail the rooms that shared its commit.
+            Err(StoreError::Damaged(_)) if jobs.len() > 1 => jobs
+                .chunks(1)
+                .flat_map(|job| commit(&mut db, job).unwrap_or_else(|error| vec![Err(error)]))
+                .collect(),
+            Err(error) => vec![Err(error); jobs.len()],
+        };
+        if jobs.iter().any(|job| job.erases) {
+            // If a reader is in the way, the log is overwritten in the ordinary course.
+            db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+        }
+        for (job, result) in jobs.into_iter().zip(results) {
             // A writer that has stopped waiting will find its write when it next loads.
-            reply.send(result).ok();
+            job.reply.send(result).ok();
         }
     }
 }
 
-fn commit(
-    db: &mut Connection,
-    works: Vec<Work>,
-) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Written>, StoreError> {
+    let started = Instant::now();
     let transaction =
         db.transaction_with_behavior(TransactionBehavior::Immediate).map_err(StoreError::failed)?;
-    let results = works.into_iter().map(|work| work(&transaction));
-    let results = results.collect::<Result<_, _>>().map_err(StoreError::failed)?;
+    let results = jobs.iter().map(|job| (job.work)(&transaction));
+    let results = results.collect::<Result<_, _>>().map_err(super::classify)?;
     transaction.commit().map_err(|error| {
         match error.sqlite_error().map(|e| e.extended_code.get()) {
             // The commit's last frame never reached the log, so no recovery can bring it back.
@@ -77,5 +102,6 @@ fn commit(
             _ => StoreError::Unknown(error.to_string()),
         }
     })?;
+    METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
     Ok(results)
 }

@@ -32,6 +32,7 @@ pub struct Crowd {
     peers: Slab<Peer>,
     desks: Desks,
     bulletin: Bulletin,
+    spectators: usize,
     /// The stand-in that everyone was last told of.
     stand_in: Option<PlayerId>,
 }
@@ -42,6 +43,7 @@ impl Crowd {
             peers: Slab::new(),
             desks: Desks::new(now),
             bulletin: Bulletin::default(),
+            spectators: 0,
             stand_in: None,
         }
     }
@@ -69,14 +71,28 @@ impl Crowd {
         }
     }
 
+    /// How many sockets there are of `actor`'s kind: its seat's, the host's, or spectators'.
+    pub fn sockets_like(&self, actor: Actor) -> usize {
+        match actor.player {
+            Some(player) => self.desks.get(player).map_or(0, |desk| desk.sockets.len()),
+            None if actor.host => self.desks.hosts,
+            None => self.spectators,
+        }
+    }
+
     /// Adds a socket, and sends it all that it needs.
     pub fn enter(&mut self, scene: Scene<'_>, actor: Actor, outlet: Arc<dyn Outlet>) -> PeerId {
         let mut peer = Peer::new(actor, outlet);
-        peer.tell(&ServerMessage::Welcome { player: actor.player, host: actor.host });
+        peer.tell(&ServerMessage::Welcome {
+            player: actor.player,
+            host: actor.host,
+            build: weighroom_client::build().into(),
+        });
         peer.show(Slot::Room, &self.room_frame(scene));
         peer.assume(Slot::Audience, Some(&Frame::new(&ServerMessage::Audience { watchers: 0 })));
         let id = PeerId(self.peers.insert(peer));
         self.desks.hosts += usize::from(actor.host);
+        self.spectators += usize::from(actor == Actor::default());
         self.bulletin.outdate();
         match actor.player {
             Some(player) => {
@@ -94,10 +110,10 @@ impl Crowd {
 
     pub fn leave(&mut self, scene: Scene<'_>, id: PeerId) {
         self.dismiss(scene, id);
-        self.peers.try_remove(id.0);
+        self.spectators -= usize::from(self.peers.try_remove(id.0).is_some());
     }
 
-    /// Takes away a socket's seat, host's rights and board. Its number is held until it leaves.
+    /// Makes a socket a spectator with no board. Its number is held until it leaves.
     fn dismiss(&mut self, scene: Scene<'_>, id: PeerId) {
         let Some(peer) = self.peers.get_mut(id.0) else { return };
         let (actor, watching) = (std::mem::take(&mut peer.actor), peer.watching.take());
@@ -116,6 +132,7 @@ impl Crowd {
             self.show_audience(player);
         }
         if actor != Actor::default() {
+            self.spectators += 1;
             self.bulletin.outdate();
         }
     }

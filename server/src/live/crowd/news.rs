@@ -1,6 +1,6 @@
 //! Telling a room of events other than moves.
 
-use weighroom_protocol::{Close, Mode, PlayerId, Refusal, ServerMessage};
+use weighroom_protocol::{ErrorCode, Mode, PlayerId, Refusal, ServerMessage};
 
 use super::{Crowd, Scene};
 use crate::game::{Event, Record, view};
@@ -58,11 +58,16 @@ impl Crowd {
         }
     }
 
+    /// Tells everyone that the room has been deleted.
+    pub fn disband(&self) {
+        let why = ErrorCode::NoSuchRoom.saying("This room has been deleted.");
+        self.peers.iter().for_each(|(_, peer)| peer.unseat(&why));
+    }
+
     fn unseat(&mut self, scene: Scene<'_>, player: PlayerId, why: &Refusal) {
         for id in self.desks.of(player).sockets.clone() {
             if let Some(peer) = self.peers.get(id.0) {
-                peer.tell(&ServerMessage::Error(why.clone()));
-                peer.outlet.close(Close::Unseated);
+                peer.unseat(why);
             }
             self.dismiss(scene, id);
         }

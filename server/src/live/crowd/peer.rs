@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
 use slab::Slab;
-use weighroom_protocol::{Close, PlayerId, ServerMessage};
+use weighroom_protocol::{Close, PlayerId, Refusal, ServerMessage};
 
 use crate::game::Actor;
 use crate::live::inbox::PeerId;
 use crate::live::{Frame, Outlet, Slot};
+use crate::metrics::METRICS;
 
 /// A socket, as its room knows it.
 pub struct Peer {
@@ -46,7 +47,16 @@ impl Peer {
 
     /// Sends a message that is never skipped.
     pub fn tell(&self, message: &ServerMessage) {
+        if let ServerMessage::Error(refusal) = message {
+            METRICS.count_refusal(refusal.code);
+        }
         self.outlet.send(&Frame::new(message), None);
+    }
+
+    /// Says why the socket can't stay, and closes it for good.
+    pub fn unseat(&self, why: &Refusal) {
+        self.tell(&ServerMessage::Error(why.clone()));
+        self.outlet.close(Close::Unseated);
     }
 
     pub fn has_been_shown(&self, slot: Slot) -> bool {

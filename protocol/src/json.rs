@@ -1,0 +1,38 @@
+use serde::de::DeserializeOwned;
+
+use crate::{ErrorCode, Refusal};
+
+/// Our own messages go five deep.
+const MAX_DEPTH: usize = 16;
+
+/// Reads a message or a request's body, which must be one JSON object.
+pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Refusal> {
+    // Left to itself, serde would also take a list of the fields' values.
+    if !json.trim_ascii_start().starts_with(b"{") {
+        return Err(ErrorCode::BadJson.saying("That message isn't a JSON object. Reload the page."));
+    }
+    if depth(json) > MAX_DEPTH {
+        return Err(ErrorCode::BadJson.saying("That message is nested more than 16 deep."));
+    }
+    serde_json::from_slice(json).map_err(|error| {
+        let code = if error.is_data() { ErrorCode::BadMessage } else { ErrorCode::BadJson };
+        code.saying(format!("That message couldn't be read ({error}). Reload the page."))
+    })
+}
+
+/// How deep the brackets go. The parser's own limit doesn't apply to fields that it skips.
+fn depth(json: &[u8]) -> usize {
+    let (mut depth, mut deepest, mut quoted, mut escaped) = (0usize, 0, false, false);
+    for byte in json {
+        match (byte, quoted) {
+            _ if escaped => escaped = false,
+            (b'\\', true) => escaped = true,
+            (b'"', _) => quoted = !quoted,
+            (b'[' | b'{', false) => depth += 1,
+            (b']' | b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}

@@ -1,0 +1,67 @@
+//! What the server counts. Nothing here names a room, a player or an address.
+
+use std::sync::LazyLock;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+use weighroom_protocol::ErrorCode;
+
+/// The process's one set of metrics.
+pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics {
+    rooms: Gauge::default(),
+    sockets: Gauge::default(),
+    moves: Counter::default(),
+    refusals: Family::default(),
+    commit_seconds: Histogram::new(exponential_buckets(0.00025, 2.0, 14)),
+    slow_readers: Counter::default(),
+    skipped_states: Counter::default(),
+});
+
+/// Each is described where [`Metrics::render`] names it.
+pub struct Metrics {
+    pub rooms: Gauge,
+    pub sockets: Gauge,
+    pub moves: Counter,
+    refusals: Family<[(&'static str, String); 1], Counter>,
+    pub commit_seconds: Histogram,
+    pub slow_readers: Counter,
+    pub skipped_states: Counter,
+}
+
+impl Metrics {
+    /// Counts a refusal under its code.
+    pub fn count_refusal(&self, code: ErrorCode) {
+        let code = serde_json::to_string(&code).unwrap_or_default().replace('"', "");
+        self.refusals.get_or_create(&[("code", code)]).inc();
+    }
+
+    /// All of them, in the OpenMetrics text format.
+    pub fn render(&self) -> String {
+        let mut all = Registry::with_prefix("weighroom");
+        all.register("rooms", "Rooms in memory", self.rooms.clone());
+        all.register("sockets", "Open WebSockets", self.sockets.clone());
+        all.register("moves", "Moves stored", self.moves.clone());
+        all.register("refusals", "Messages and requests refused", self.refusals.clone());
+        all.register(
+            "commit_seconds",
+            "Time for a commit to reach the disk",
+            self.commit_seconds.clone(),
+        );
+        all.register(
+            "slow_readers",
+            "Sockets closed as too far behind or silent",
+            self.slow_readers.clone(),
+        );
+        all.register(
+            "skipped_states",
+            "States overtaken before they were sent",
+            self.skipped_states.clone(),
+        );
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &all).ok();
+        text
+    }
+}
