@@ -14,13 +14,16 @@ const BINARY =
 export class Server {
   url = "";
   #address = "127.0.0.1:0";
+  #flags = [];
   #folder;
   #process;
 
   async start() {
     this.#folder ??= await mkdtemp(join(tmpdir(), "weighroom-"));
     const options = ["--listen", this.#address, "--database", join(this.#folder, "rooms.db")];
-    this.#process = spawn(BINARY, options, { stdio: ["ignore", "pipe", "pipe"] });
+    this.#process = spawn(BINARY, [...options, ...this.#flags], {
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     let log = "";
     this.#process.stderr.on("data", (text) => {
       log += text;
@@ -35,6 +38,17 @@ export class Server {
       return;
     }
     throw new Error(`The server stopped before it printed an address.\n${log}`);
+  }
+
+  get pid() {
+    return this.#process.pid;
+  }
+
+  /** Starts again with other flags. */
+  async restart(...flags) {
+    await this.kill();
+    this.#flags = flags;
+    await this.start();
   }
 
   async kill() {

@@ -4,6 +4,7 @@ import { button, el, setAttributes, setText } from "../dom.js";
 import { createResults } from "../results/panel.js";
 import { words } from "../words/host.js";
 import { createCloseup } from "./closeup.js";
+import { createDeletion } from "./deletion.js";
 import { DEMO_PLAYER, openDemo } from "./demo.js";
 import { createInsight } from "./insight.js";
 import { createLobby } from "./lobby.js";
@@ -62,6 +63,7 @@ export function createDashboard({ hostKey, send, room, isOnline }) {
   const results = el("div", { class: "panel" });
   const panels = el("div", { class: "panels" }, spotlit, insight.unproject, results, list.element);
   const element = el("div", { class: "dashboard" }, toolbar.element, lobby.element, panels);
+  element.append(createDeletion(room.code, hostKey));
 
   /** Puts back any switch that was flicked in vain. @param {string} reason */
   function refuse(reason) {

@@ -14,7 +14,7 @@ export class Refused extends Error {
 /** @param {string} path @param {RequestInit} [options] */
 export async function request(path, options) {
   const response = await fetch(`api/${path}`, options);
-  const body = await response.json();
+  const body = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Refused(body);
   return body;
 }
@@ -32,6 +32,10 @@ export const createRoom = (settings) => post("rooms", settings);
 
 /** @param {string} code @returns {Promise<RoomView>} */
 export const fetchRoom = (code) => request(`rooms/${code}`);
+
+/** @param {string} code @param {string} hostKey */
+export const deleteRoom = (code, hostKey) =>
+  request(`rooms/${code}`, { method: "DELETE", headers: { authorization: `Bearer ${hostKey}` } });
 
 /** @param {string} code @param {number} round @returns {Promise<PlanView>} */
 export const fetchPlan = (code, round) => request(`rooms/${code}/plan/${round}`);

@@ -4,6 +4,7 @@ import { socketUrl } from "./api.js";
 
 /** @import { ClientMessage, Hello, ServerMessage } from "protocol" */
 /** @typedef {"online" | "offline" | "refused"} Link */
+/** @typedef {{ opened: boolean, closeCode?: number }} Loss How a socket ended. */
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
@@ -23,12 +24,13 @@ const ANSWERED = ["ping", "weigh", "guess", "restart", "hint"];
  * @param {string} options.code
  * @param {Hello} options.hello
  * @param {(message: ServerMessage) => void} options.onMessage
- * @param {(link: Link) => void} options.onLink
+ * @param {(link: Link, loss?: Loss) => void} options.onLink
  */
 export function connect({ code, hello, onMessage, onLink }) {
   /** @type {WebSocket | null} */
   let socket = null;
   let failures = 0;
+  let opened = false;
   let stopped = false;
   let retryTimer = 0;
   let silenceTimer = 0;
@@ -38,9 +40,13 @@ export function connect({ code, hello, onMessage, onLink }) {
   function open() {
     hangUp();
     socket = new WebSocket(socketUrl(code));
-    socket.onopen = () => send({ type: "hello", ...hello });
+    opened = false;
+    socket.onopen = () => {
+      opened = true;
+      send({ type: "hello", ...hello });
+    };
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
-    socket.onclose = ({ code }) => (code >= 4500 ? refuse() : retry());
+    socket.onclose = ({ code }) => (code >= 4500 ? refuse() : retry(code));
     silenceTimer = setTimeout(retry, PATIENCE_MS);
   }
 
@@ -55,9 +61,10 @@ export function connect({ code, hello, onMessage, onLink }) {
     socket = null;
   }
 
-  function retry() {
+  /** @param {number} [closeCode] */
+  function retry(closeCode) {
     hangUp();
-    onLink("offline");
+    onLink("offline", { opened, closeCode });
     // The jitter keeps a whole class from coming back in the same instant.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
     retryTimer = setTimeout(open, wait * (0.5 + Math.random() / 2));

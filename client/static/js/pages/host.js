@@ -24,10 +24,10 @@ function host(code, hostKey) {
   let dashboard;
   let online = false;
 
-  /** @param {boolean} isOffline */
-  function showOffline(isOffline) {
+  /** @param {boolean} isOffline @param {string} [why] */
+  function showOffline(isOffline, why) {
     online = !isOffline;
-    shell.showOffline(isOffline);
+    shell.showOffline(isOffline, why);
   }
   const send = joinRoom(
     { ...shell, showOffline },

@@ -6,7 +6,7 @@ import { button } from "../dom.js";
 import { createRoom } from "../net/api.js";
 import { roomPath } from "../net/code.js";
 import { recordScore } from "../shell/best.js";
-import { onDemand } from "../shell/dialog.js";
+import { explainNotLoaded, onDemand } from "../shell/dialog.js";
 import { createOwnBoard } from "../shell/own-board.js";
 import { joinRoom, withRoom } from "../shell/room.js";
 import { saveSeat, soloKey } from "../shell/seats.js";
@@ -17,9 +17,9 @@ import { words } from "../words/shell.js";
 /** @import { RoomView, ServerMessage } from "protocol" */
 
 const shell = createShell();
-withRoom(shell, async (room) => {
-  if (room.mode === "solo") playSolo(room);
-  else (await import("../room/player.js")).playInRoom(shell, room);
+withRoom(shell, (room) => {
+  if (room.mode === "solo") return playSolo(room);
+  import("../room/player.js").then(({ playInRoom }) => playInRoom(shell, room), explainNotLoaded);
 });
 
 const faceTheScale = onDemand(

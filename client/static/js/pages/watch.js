@@ -1,5 +1,6 @@
 // The spectator's page. A solo game is all here; a race or a class loads what more it needs.
 
+import { explainNotLoaded } from "../shell/dialog.js";
 import { joinRoom, withRoom } from "../shell/room.js";
 import { createShell } from "../shell/shell.js";
 import { createWatchedBoard } from "../shell/watched-board.js";
@@ -8,9 +9,9 @@ import { words } from "../words/shell.js";
 /** @import { RoomView, ServerMessage } from "protocol" */
 
 const shell = createShell();
-withRoom(shell, async (room) => {
-  if (room.mode === "solo") watchSolo(room);
-  else (await import("../room/spectator.js")).watchRoom(shell, room);
+withRoom(shell, (room) => {
+  if (room.mode === "solo") return watchSolo(room);
+  import("../room/spectator.js").then(({ watchRoom }) => watchRoom(shell, room), explainNotLoaded);
 });
 
 /** @param {RoomView} room */

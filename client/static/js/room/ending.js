@@ -2,6 +2,7 @@
 
 import { button, el, setText } from "../dom.js";
 import { resultsPath } from "../net/code.js";
+import { onDemand } from "../shell/dialog.js";
 import { tabHello } from "../shell/seats.js";
 import { words } from "../words/room.js";
 import { leads } from "./view.js";
@@ -20,7 +21,16 @@ export function createEnding(send) {
   const stay = el("small", {}, end.stay);
   const results = el("div");
   const heading = el("div", { class: "scene-heading" }, title, place, again, stay);
+  const element = el("div", { class: "game-over" }, heading, results);
   let shown = "";
+
+  /** @param {RoomView} room */
+  function offerDeletion({ code }) {
+    onDemand(
+      () => import("../host/deletion.js"),
+      ({ createDeletion }) => element.append(createDeletion(code, tabHello()?.host_key ?? "")),
+    )();
+  }
 
   /** @param {RoomView} room */
   async function showResults({ code, game }) {
@@ -42,8 +52,9 @@ export function createEnding(send) {
     stay.hidden = leads(view) || view.me === null;
     // A host may reveal or hide the standings and the names after the end.
     const wanted = [game, settings.standings, settings.names, settings.watching].join();
+    if (view.host && !shown) offerDeletion(view.room);
     if (wanted !== shown) showResults(view.room);
     shown = wanted;
   }
-  return { element: el("div", { class: "game-over" }, heading, results), render };
+  return { element, render };
 }

@@ -1,7 +1,9 @@
 // What the host of a race can change, in the lobby and during play.
 
 import { button, el, setAttributes, setText } from "../dom.js";
+import { createDeletion } from "../host/deletion.js";
 import { askFirst, onDemand, openDialog } from "../shell/dialog.js";
+import { tabHello } from "../shell/seats.js";
 import { words as host } from "../words/race-host.js";
 import { keepRows } from "./rows.js";
 import { inPlay, leads } from "./view.js";
@@ -56,6 +58,7 @@ export function createRaceSettings(send) {
     element.hidden = !isHost;
     // Redrawing for any other news would close the menu under the host's finger.
     if (room === shown) return;
+    if (!shown) element.append(createDeletion(room.code, tabHello()?.host_key ?? ""));
     shown = room;
     const { time_limit_s } = room.settings;
     plan.checked = room.settings.plan;

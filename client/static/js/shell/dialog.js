@@ -1,7 +1,9 @@
 // Modal dialogs. The browser traps the focus, closes them on Escape and hands the focus back.
 
 import { button, el } from "../dom.js";
+import { Refused } from "../net/api.js";
 import { words } from "../words/shell.js";
+import { reloadForMissingScript } from "./upgrade.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -18,8 +20,11 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-function explainNotLoaded() {
-  openDialog(words.notLoaded.title, el("p", {}, words.notLoaded.text));
+/** @param {Error} error */
+export async function explainNotLoaded(error) {
+  const refused = error instanceof Refused;
+  if (!refused && (await reloadForMissingScript())) return;
+  openDialog(words.notLoaded.title, el("p", {}, refused ? error.message : words.notLoaded.text));
 }
 
 /**

@@ -9,6 +9,8 @@ import { words } from "../words/shell.js";
 import { onDemand } from "./dialog.js";
 import { forgetHosting } from "./hosting.js";
 import { forgetSeat, seatsIn } from "./seats.js";
+import { createDiagnosis, isPassing } from "./trouble.js";
+import { watchForUpgrade } from "./upgrade.js";
 
 /** @import { ClientMessage, Hello, Refusal, RoomView, RunView, ServerMessage } from "protocol" */
 /** @typedef {ReturnType<typeof import("./shell.js").createShell>} Shell */
@@ -27,8 +29,9 @@ export function withRoomCode(shell, start) {
 export function withRoom(shell, start) {
   withRoomCode(shell, async function lookUp(code) {
     const found = await fetchRoom(code).catch((/** @type {Error} */ error) => error);
-    const lasting = found instanceof Refused && found.code !== "unavailable";
-    shell.showOffline(found instanceof Error && !lasting);
+    const lasting = found instanceof Refused && !isPassing(found);
+    const why = found instanceof Refused ? words.stillTrying(found.message) : undefined;
+    shell.showOffline(found instanceof Error && !lasting, why);
     if (lasting) explainRefusal(shell, code, found);
     else if (found instanceof Error) setTimeout(lookUp, LOOK_AGAIN_MS, code);
     else start(found);
@@ -39,12 +42,12 @@ export function withRoom(shell, start) {
 export const watchLink = (code) =>
   el("a", { class: "button primary", href: roomPath("watch", code) }, words.watchInstead);
 
-/** @param {Shell} shell @param {string} code @param {Refusal} [refusal] */
-function explainRefusal(shell, code, refusal) {
+/** @param {Shell} shell @param {string} code @param {Refusal} [refusal] @param {boolean} [wasIn] */
+function explainRefusal(shell, code, refusal, wasIn) {
   if (refusal?.code === "no_such_room") {
     for (const { key } of seatsIn(code)) forgetSeat(key);
     forgetHosting(code);
-    shell.showNotice(words.noSuchRoom);
+    shell.showNotice(wasIn ? words.deleted : words.noSuchRoom);
   } else if (refusal?.code === "removed" || refusal?.code === "handed_over") {
     shell.showNotice(words.unseated[refusal.code], watchLink(code));
   } else if (refusal?.code === "room_full") {
@@ -71,6 +74,12 @@ export function joinRoom(shell, { code, hello, onMessage, askAgain }) {
   let room;
   /** @type {Refusal | undefined} */
   let lastRefusal;
+  let online = false;
+  const checkBuild = watchForUpgrade((message) => connection.send(message));
+  const diagnosis = createDiagnosis(code, {
+    onReason: (why) => shell.showOffline(true, why),
+    onGone: turnAway,
+  });
 
   const connection = connect({
     code,
@@ -79,30 +88,35 @@ export function joinRoom(shell, { code, hello, onMessage, askAgain }) {
       if (message.type === "run") run = message;
       if (message.type === "room") room = message;
       lastRefusal = message.type === "error" ? message : undefined;
-      onMessage(message);
+      // The banner explains a hello that must wait. A board would take it for its move's answer.
+      if (online || !lastRefusal || !isPassing(lastRefusal)) onMessage(message);
+      checkBuild(message);
     },
-    onLink(link) {
-      shell.showOffline(link === "offline");
+    onLink(link, loss) {
+      if (loss) diagnosis.lost(loss, lastRefusal);
+      else {
+        diagnosis.settled();
+        shell.showOffline(false);
+      }
       if (link === "refused") {
         const another = lastRefusal && askAgain?.(lastRefusal);
         if (another) another.then(connection.greetAgain);
         else turnAway(lastRefusal);
       }
-      // A script can't see why a handshake failed, so it asks over HTTP.
-      if (link === "offline") {
-        fetchRoom(code).catch((error) => error.code === "no_such_room" && turnAway(error));
-      }
+      online = link === "online";
+      lastRefusal = undefined;
     },
   });
 
   /** @param {Refusal} [refusal] */
   function turnAway(refusal) {
     connection.stop();
+    diagnosis.settled();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     shell.showOffline(false);
     shell.showPresence("");
     shell.removeTools();
-    explainRefusal(shell, code, refusal);
+    explainRefusal(shell, code, refusal, online);
   }
 
   const share = onDemand(

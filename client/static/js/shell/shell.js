@@ -40,8 +40,11 @@ export function createShell() {
     /** @param {string} text */
     showPresence: (text) => setText(presence, text),
 
-    /** @param {boolean} isOffline */
-    showOffline: (isOffline) => setText(offline, isOffline ? words.offline : ""),
+    /** @param {boolean} isOffline @param {string} [why] */
+    showOffline(isOffline, why) {
+      offline.classList.toggle("explained", isOffline && Boolean(why));
+      setText(offline, isOffline ? (why ?? words.offline) : "");
+    },
 
     /** @param {keyof typeof ICONS} tool @param {() => void} onClick */
     addTool(tool, onClick) {

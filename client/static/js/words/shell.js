@@ -10,6 +10,11 @@ export const words = {
   connecting: "Setting out the coins…",
   notLoaded: { title: "That didn’t load", text: "Check your connection, then reload the page." },
   offline: "Offline. Reconnecting…",
+  blocked:
+    "This network seems to block WebSockets, which the game needs. Try another network, or ask whoever runs this one. Still trying…",
+  /** @param {string} why */
+  stillTrying: (why) => `${why} This page will keep trying.`,
+  deleted: { title: "This room has been deleted", text: "Its names and results have gone too." },
   /** @param {number} count */
   audience: (count) => (count > 0 ? `${count} watching` : ""),
   /** @param {string} name @param {boolean} online */
