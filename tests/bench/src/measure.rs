@@ -1,0 +1,81 @@
+//! What is measured, and the targets.
+
+use std::fmt;
+
+use crate::server::Kind;
+
+pub const SMALL_CLASS: &str = "Class of 100";
+pub const LARGE_CLASS: &str = "Class of 1,000";
+pub const EMPTY: &str = "Empty database";
+pub const FULL: &str = "100,000 rooms";
+
+#[derive(PartialEq)]
+pub struct Measure {
+    pub name: &'static str,
+    pub target: Option<Target>,
+}
+
+/// A bound on the ratio of two medians.
+#[derive(PartialEq)]
+pub struct Target {
+    pub subject: &'static str,
+    pub baseline: &'static str,
+    pub bound: Bound,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    AtMost(f64),
+    AtLeast(f64),
+}
+
+use Bound::{AtLeast, AtMost};
+
+impl Bound {
+    pub fn holds(self, ratio: f64) -> bool {
+        match self {
+            AtMost(most) => ratio <= most,
+            AtLeast(least) => ratio >= least,
+        }
+    }
+}
+
+impl fmt::Display for Bound {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            AtMost(most) => write!(out, "at most {most}"),
+            AtLeast(least) => write!(out, "at least {least}"),
+        }
+    }
+}
+
+const fn noted(name: &'static str) -> Measure {
+    Measure { name, target: None }
+}
+
+const fn against(rival: Kind, bound: Bound, name: &'static str) -> Measure {
+    let subject = Kind::Weighroom.name();
+    Measure { name, target: Some(Target { subject, baseline: rival.name(), bound }) }
+}
+
+const fn scales(subject: &'static str, baseline: &'static str, name: &'static str) -> Measure {
+    Measure { name, target: Some(Target { subject, baseline, bound: AtMost(1.5) }) }
+}
+
+pub const IDLE: Measure = against(Kind::Bun, AtMost(0.6), "Memory when idle (MiB)");
+pub const SOCKET: Measure = against(Kind::Colyseus, AtMost(0.5), "Memory for a socket (KiB)");
+pub const MOVE_CPU: Measure = against(Kind::BunSqlite, AtMost(0.8), "CPU for a move (µs)");
+pub const MOVE_DELAY: Measure = against(Kind::BunSqlite, AtMost(1.0), "p99 delay of a move (ms)");
+pub const MOVE_SKIPS: Measure = noted("States skipped in rooms of four (%)");
+pub const MOVE_BYTES: Measure = noted("JSON in a delivery in rooms of four (bytes)");
+pub const DELIVERY_CPU: Measure = against(Kind::Bun, AtMost(1.0), "CPU for a delivery (µs)");
+pub const DELIVERY_DELAY: Measure = noted("p99 delay to a spectator (ms)");
+pub const DELIVERY_SKIPS: Measure = noted("States skipped by spectators (%)");
+pub const DELIVERY_BYTES: Measure = noted("JSON in a delivery to a spectator (bytes)");
+pub const CAPACITY: Measure = against(Kind::BunSqlite, AtLeast(1.25), "Most moves a second");
+pub const CLASS_CPU: Measure = scales(LARGE_CLASS, SMALL_CLASS, "CPU for a pupil's move (µs)");
+pub const CLASS_BYTES: Measure = scales(LARGE_CLASS, SMALL_CLASS, "Bytes a second to a pupil");
+pub const START_UP: Measure = scales(FULL, EMPTY, "Start-up (ms)");
+pub const JOIN: Measure = scales(FULL, EMPTY, "Making and joining a room (ms)");
+pub const HISTORY_CPU: Measure = scales(FULL, EMPTY, "CPU for a solo move (µs)");
+pub const HISTORY_DELAY: Measure = scales(FULL, EMPTY, "Median delay of a solo move (ms)");

@@ -1,0 +1,110 @@
+//! Starts and ends the servers that are measured.
+
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+use tokio::time::timeout;
+
+use crate::PATIENCE;
+use crate::options::Options;
+
+const RIVALS: &str = "tests/bench/rivals";
+pub const DATABASE: &str = "rooms.db";
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Kind {
+    Weighroom,
+    BunSqlite,
+    Bun,
+    SocketIo,
+    Colyseus,
+    Floor,
+}
+
+impl Kind {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Weighroom => "Weighroom",
+            Self::BunSqlite => "Bun with SQLite",
+            Self::Bun => "Bun",
+            Self::SocketIo => "Socket.IO",
+            Self::Colyseus => "Colyseus",
+            Self::Floor => "Bare writes",
+        }
+    }
+
+    fn command_line(self, options: &Options, database: OsString) -> Vec<OsString> {
+        let rival = |file: &str| Path::new(RIVALS).join(file).into_os_string();
+        let bun = rival("node_modules/.bin/bun");
+        match self {
+            Self::Weighroom => vec![
+                options.weighroom.clone().into(),
+                "--listen=127.0.0.1:0".into(),
+                // The whole crowd comes from one address, and plays faster than people can.
+                "--max-room-rate=1000000".into(),
+                "--max-message-rate=1000".into(),
+                "--database".into(),
+                database,
+            ],
+            Self::BunSqlite => vec![bun, rival("bun-server.js"), database],
+            Self::Bun => vec![bun, rival("bun-server.js")],
+            Self::SocketIo => vec!["node".into(), rival("socket-io-server.js")],
+            Self::Colyseus => vec!["node".into(), rival("colyseus-server.js")],
+            Self::Floor => vec![std::env::current_exe().unwrap().into(), "--serve-floor".into()],
+        }
+    }
+}
+
+/// A running server. It ends when dropped.
+pub struct Server {
+    pub kind: Kind,
+    /// The host and port.
+    pub address: String,
+    process: Child,
+}
+
+/// A folder for a database. The system's own temporary folder may be in memory, with free syncs.
+pub fn folder(options: &Options) -> TempDir {
+    TempDir::new_in(&options.out).unwrap()
+}
+
+impl Server {
+    /// Starts one, and waits for it to print its address.
+    pub async fn start(kind: Kind, options: &Options, folder: &TempDir) -> Self {
+        let mut line = kind.command_line(options, folder.path().join(DATABASE).into());
+        if !options.smoke {
+            line.splice(..0, ["taskset", "-c", &options.server_core.to_string()].map(Into::into));
+        }
+        let mut command = Command::new(&line[0]);
+        command.args(&line[1..]).env("NODE_ENV", "production").env("WEIGHROOM_LOG", "warn");
+        let mut process = command.stdout(Stdio::piped()).spawn().expect("no such program");
+        let output = BufReader::new(process.stdout.take().unwrap());
+        let mut server = Self { kind, address: String::new(), process };
+
+        let (sender, mut addresses) = tokio::sync::mpsc::unbounded_channel();
+        std::thread::spawn(move || {
+            for line in output.lines().map_while(Result::ok) {
+                if let Some((_, address)) = line.split_once("http://") {
+                    sender.send(address.trim_end_matches('/').to_owned()).ok();
+                }
+            }
+        });
+        let address = timeout(PATIENCE, addresses.recv()).await.ok().flatten();
+        server.address = address.expect("the server didn't start");
+        server
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}

@@ -1,0 +1,45 @@
+//! What a process is using, from `/proc`.
+
+use std::collections::HashMap;
+use std::fs::{read_dir, read_to_string};
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+/// Counts the CPU time of all of a process's threads, in user and kernel mode.
+pub struct CpuMeter {
+    pid: u32,
+    before: HashMap<PathBuf, u64>,
+}
+
+impl CpuMeter {
+    pub fn start(pid: u32) -> Self {
+        Self { pid, before: nanoseconds_by_thread(pid) }
+    }
+
+    pub fn read(&self) -> Duration {
+        let spent = |(thread, now)| now - self.before.get(&thread).unwrap_or(&0);
+        Duration::from_nanos(nanoseconds_by_thread(self.pid).into_iter().map(spent).sum())
+    }
+}
+
+fn nanoseconds_by_thread(pid: u32) -> HashMap<PathBuf, u64> {
+    let read = |thread: PathBuf| {
+        let times = read_to_string(thread.join("schedstat")).ok()?;
+        Some((thread, times.split(' ').next()?.parse().ok()?))
+    };
+    let threads = read_dir(format!("/proc/{pid}/task")).unwrap();
+    threads.flatten().filter_map(|thread| read(thread.path())).collect()
+}
+
+pub fn resident_kib(pid: u32) -> f64 {
+    let status = read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    line.trim_end_matches("kB").trim().parse().unwrap()
+}
+
+pub fn pin_self(core: usize) {
+    let args = ["-acp", &core.to_string(), &std::process::id().to_string()];
+    let pinned = Command::new("taskset").args(args).output().expect("taskset is needed");
+    assert!(pinned.status.success(), "can't run on core {core}");
+}
