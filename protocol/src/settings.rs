@@ -46,7 +46,8 @@ pub struct Settings {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Choices {
     pub preset: Option<Preset>,
-    /// For rounds that name no deal of their own. It can change only in the lobby.
+    /// For each of `rounds` that names no deal of its own; without `rounds`, for every round.
+    /// It can change only in the lobby.
     pub deal: Option<Deal>,
     /// They can change only in the lobby, and then all are open.
     pub rounds: Option<Vec<PuzzleInput>>,

@@ -39,3 +39,9 @@ async fn the_public_url_is_what_links_are_built_on() {
     assert_has!(server.get("/api/server").await.1, {"addresses": ["https://school.example/coins/"]});
     assert!(complaint(&["--public-url", "school.example"]).contains("https://example.org/coins/"));
 }
+
+#[test]
+fn a_database_url_is_refused_without_its_password() {
+    let said = complaint(&["--database", "postgres://ada:hunter2@localhost/rooms"]);
+    assert!(said.contains("PostgreSQL") && !said.contains("hunter2"), "{said}");
+}

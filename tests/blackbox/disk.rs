@@ -1,5 +1,7 @@
 //! When the database is full, damaged, or not ours.
 
+use std::os::unix::fs::PermissionsExt;
+
 use serde_json::json;
 use weighroom_tests::{Server, assert_has, next_move, seat_key};
 
@@ -14,6 +16,8 @@ async fn a_full_disk_refuses_moves_and_play_resumes_by_itself() {
     let before = player.advance(2).await;
 
     server.limit(Resource::FSIZE, 1);
+    player.send(json!({"type": "load_plan", "step": 2})).await;
+    assert!(player.drain().await.is_empty());
     assert_has!(player.play(next_move(&before)).await, {"code": "not_saved"});
     assert_eq!(server.get("/healthz").await.0, 503);
     assert_eq!(server.post("/api/rooms", json!({"mode": "solo"})).await.0, 503);
@@ -90,6 +94,7 @@ async fn a_backup_made_while_the_server_runs_restores() {
             .status
             .success()
     );
+    assert_eq!(copy.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     player.advance(1).await;
     assert!(complaint(&args).contains("is there already"));
 

@@ -35,6 +35,7 @@ async fn in_a_lesson_nobody_learns_another_pupils_score() {
 
     host.send(json!({"type": "spotlight", "player": 2})).await;
     assert_has!(spectator.next("run").await, {"player": 2, "score": 400});
+    spectator.until("room", |room| room["spotlight"] == 2).await;
     host.send(json!({"type": "spotlight", "player": null})).await;
     spectator.until("room", |room| room["spotlight"].is_null()).await;
     pupils[1].advance(1).await;

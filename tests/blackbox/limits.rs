@@ -142,9 +142,30 @@ async fn guessing_is_throttled_whatever_address_is_claimed_and_classmates_still_
         let mut socket = room.hello(json!({"seat_key": seat_key(99), "handover": "BBBBBB"})).await;
         socket.next("error").await["code"].clone()
     };
-    let (codes, _): (Vec<Value>, _) =
-        tokio::join!(join_all((0..60).map(guess)), room.players(1..=30));
+    assert_eq!(join_all((0..200).map(guess)).await, vec![json!("bad_handover"); 200]);
+    let flood = async {
+        [join_all((0..100).map(guess)).await, join_all((0..100).map(guess)).await].concat()
+    };
+    let (codes, _): (Vec<Value>, _) = tokio::join!(flood, room.players(1..=30));
     assert!(codes.contains(&json!("too_fast")), "{codes:?}");
+}
+
+#[tokio::test]
+async fn after_a_restart_a_guesser_does_not_keep_a_classmate_from_their_seat() {
+    let mut server = Server::start();
+    let (room, _) = server.solo().await;
+    server.restart();
+    guess_codes(&server, |_| String::new()).await;
+    let flood = join_all((0..100).map(|_| server.get("/api/rooms/BBBBBB")));
+    let (_, mut player) = tokio::join!(flood, room.player(1));
+    player.advance(1).await;
+}
+
+#[tokio::test]
+async fn one_address_cannot_use_up_the_servers_rooms() {
+    let server = Server::with_flags(&["--max-room-rate", "1"]);
+    join_all((0..5).map(|_| server.solo())).await;
+    assert_eq!(server.post("/api/rooms", json!({"mode": "solo"})).await.0, 429);
 }
 
 #[tokio::test]

@@ -1,6 +1,8 @@
 //! Readers that stall or vanish, and what the metrics say of them.
 
+use futures_util::SinkExt;
 use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
 use weighroom_tests::{Server, assert_has, eventually};
 
 const FAST: [&str; 4] = ["--metrics", "127.0.0.1:0", "--max-message-rate", "100000"];
@@ -28,11 +30,14 @@ async fn a_stalled_spectator_holds_nobody_up_and_skips_to_the_newest() {
 async fn a_socket_that_asks_but_never_reads_is_closed() {
     let server = Server::with_flags(&FAST);
     let (room, mut player) = server.solo().await;
-    let mut deaf = room.spectator().await;
-    for _ in 0..20_000 {
-        deaf.send(json!({"type": "dance"})).await;
+    let questions = [Message::text(r#"{"type":"dance"}"#), Message::Ping(vec![0; 125].into())];
+    for (closed, question) in (1..).zip(questions) {
+        let mut deaf = room.spectator().await;
+        for _ in 0..20_000 {
+            deaf.stream.send(question.clone()).await.ok();
+        }
+        eventually(async || server.metric("slow_readers_total").await == f64::from(closed)).await;
     }
-    eventually(async || server.metric("slow_readers_total").await == 1.0).await;
     assert_has!(player.advance(20).await, {"score": 1000});
 }
 

@@ -20,6 +20,12 @@ use crate::web::{self, Addresses, App};
 pub async fn run(options: Options) -> Result<(), String> {
     process::start_logging(options.log_json);
     let database = options.database.clone().map_or_else(default_database, Ok)?;
+    // Taken for a path, it would make folders named after its password.
+    if database.to_string_lossy().contains("://") {
+        return Err(
+            "--database takes the path of a SQLite file. This version can't use PostgreSQL.".into(),
+        );
+    }
     match &options.command {
         Some(Command::Backup { file }) => back_up(&database, file),
         None => serve(options, &database).await,

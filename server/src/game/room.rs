@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use weighroom_protocol::{Code, ErrorCode, Key, Mode, PlayerId, Refusal};
+use weighroom_protocol::{Code, ErrorCode, Hello, Key, Mode, PlayerId, Refusal};
 
 use super::{Event, KeyHash, Millis, Moment, Name, Record, Seat, Setup, Stage};
 
@@ -83,6 +83,12 @@ impl Room {
         let key = KeyHash::of(key);
         let player = self.seats().find(|(_, seat)| seat.key == key).map(|(player, _)| player);
         Actor { player, host: key == self.setup.host_key }
+    }
+
+    /// Whether `hello` speaks for `actor` in the room as it is now.
+    pub fn admits(&self, hello: &Hello, actor: Actor) -> bool {
+        let key = hello.seat_key.as_ref().filter(|_| actor.player != Some(PlayerId::DEMO));
+        key.is_none_or(|key| self.holder(key).player == actor.player)
     }
 
     /// Folds in one fact.

@@ -133,6 +133,7 @@ impl Run {
         // Closing rounds holds players where they are; it sends nobody back.
         self.round = self.won.min(setup.settings.open_rounds.saturating_sub(1)).max(self.round);
         self.fixture = None;
+        self.helped.clear();
         self.weighings.clear();
         self.wrong_guesses.clear();
     }

@@ -1,6 +1,6 @@
 //! What happens by itself as time passes.
 
-use weighroom_protocol::{Mode, PlayerId, Status};
+use weighroom_protocol::{Mode, PlayerId};
 
 use super::{Event, Millis, Presence, Record, Room, Stage};
 
@@ -30,7 +30,7 @@ fn race_over(room: &Room, presence: &dyn Presence) -> Option<Millis> {
         return None;
     }
     let mut racing =
-        room.seats().filter(|(_, seat)| seat.run.status(&room.setup) != Status::Complete);
+        room.seats().filter(|(_, seat)| usize::from(seat.tally.best) < room.setup.rounds.len());
     racing.try_fold(0, |latest, (player, _)| Some(latest.max(presence.away_since(player)? + GONE)))
 }
 

@@ -61,11 +61,12 @@ impl Draft {
     pub fn unsaved(mut self, room: &Room, inputs: &[Box<Input>]) -> Self {
         for (decision, input) in self.decisions.iter_mut().zip(inputs) {
             let stands = match (&*decision, &**input) {
+                // It is never answered, lest the error be taken for the next weighing's.
+                (_, Input::Message(_, Ok(ClientMessage::LoadPlan { .. }))) => true,
                 (Decision::Passing, _) | (_, Input::Message(_, Err(_))) => true,
-                (Decision::Admitted(actor), Input::Join { hello, .. }) => hello
-                    .seat_key
-                    .as_ref()
-                    .is_none_or(|key| room.holder(key).player == actor.player),
+                (Decision::Admitted(actor), Input::Join { hello, .. }) => {
+                    room.admits(hello, *actor)
+                }
                 _ => false,
             };
             if !stands {

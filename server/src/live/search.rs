@@ -9,8 +9,9 @@ use weighroom_protocol::{ClientMessage, HintLevel, Outcome, Puzzle, PuzzleInput,
 use crate::game::{Actor, Room, Setup};
 use crate::puzzle::{self, Candidates};
 
-/// One at a time, which leaves a two-core machine a core for the rooms.
-static TURN: Semaphore = Semaphore::const_new(1);
+/// Games search one at a time, and never wait behind whoever is making a room.
+static PLAYING: Semaphore = Semaphore::const_new(1);
+static CHOOSING: Semaphore = Semaphore::const_new(1);
 
 /// Whether any of these rounds takes a search.
 pub fn is_needed(setup: &Setup) -> bool {
@@ -19,8 +20,11 @@ pub fn is_needed(setup: &Setup) -> bool {
 
 /// Before rounds are checked.
 pub async fn before_choosing(rounds: Option<&Vec<PuzzleInput>>) {
-    if let Some(rounds) = rounds.filter(|rounds| rounds.len() <= Setup::MAX_ROUNDS).cloned() {
-        run(move || {
+    let rounds = rounds.filter(|rounds| rounds.len() <= Setup::MAX_ROUNDS);
+    if let Some(rounds) =
+        rounds.filter(|rounds| rounds.iter().any(puzzle::check_needs_search)).cloned()
+    {
+        run(&CHOOSING, move || {
             for puzzle in rounds.iter().filter_map(|round| puzzle::check(round).ok()) {
                 position(puzzle, &[]);
             }
@@ -33,7 +37,7 @@ pub async fn before_choosing(rounds: Option<&Vec<PuzzleInput>>) {
 pub async fn before_showing(room: &Room) {
     if is_needed(&room.setup) {
         let room = room.clone();
-        run(move || {
+        run(&PLAYING, move || {
             room.setup.rounds.iter().for_each(|round| position(round.puzzle, &[]));
             for (_, seat) in room.seats() {
                 position(seat.run.current(&room.setup).puzzle, &seat.run.weighings);
@@ -45,16 +49,17 @@ pub async fn before_showing(room: &Room) {
 
 /// Before `actor`'s weighing or request for a hint is decided.
 pub async fn before_deciding(room: &Room, actor: Actor, message: &ClientMessage) {
-    let Ok((_, played)) = room.run_of(actor) else { return };
+    let Ok((_, played)) = room.run_in_play(actor) else { return };
     let (puzzle, log) = (played.current(&room.setup).puzzle, played.weighings.clone());
     if !puzzle::needs_search(puzzle) || log.len() >= puzzle.weighings.into() {
         return;
     }
-    if let ClientMessage::Weigh { pans, .. } = message
+    if let ClientMessage::Weigh { step, pans } = message
+        && *step == played.step
         && let Ok(pans) = pans.check_weighing(puzzle.coins)
     {
         // Every outcome, so that the time taken says nothing about the true one.
-        run(move || {
+        run(&PLAYING, move || {
             let before = Candidates::left_by(puzzle, &log);
             for outcome in Outcome::ALL {
                 let next =
@@ -65,8 +70,11 @@ pub async fn before_deciding(room: &Room, actor: Actor, message: &ClientMessage)
             }
         })
         .await;
-    } else if let ClientMessage::Hint { step, .. } = *message {
-        run(move || _ = puzzle::hint(puzzle, &log, step, HintLevel::Best, None)).await;
+    } else if let ClientMessage::Hint { step, .. } = *message
+        && step == played.step
+        && (room.setup.settings.hints || actor.host)
+    {
+        run(&PLAYING, move || _ = puzzle::hint(puzzle, &log, step, HintLevel::Best, None)).await;
     }
 }
 
@@ -75,7 +83,12 @@ fn position(puzzle: Puzzle, log: &[Weighing]) {
     puzzle::plan_row(puzzle, log);
 }
 
-async fn run(search: impl FnOnce() + Send + 'static) {
-    let _turn = TURN.acquire().await;
+async fn run(lane: &'static Semaphore, search: impl FnOnce() + Send + 'static) {
+    let turn = lane.acquire().await;
+    // The turn goes with the search, which runs on if its caller hangs up.
+    let search = move || {
+        let _turn = turn;
+        search();
+    };
     tokio::task::spawn_blocking(search).await.ok();
 }

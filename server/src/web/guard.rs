@@ -23,7 +23,7 @@ pub struct Guard {
     #[arg(long, env = "WEIGHROOM_MAX_MESSAGE_RATE", value_name = "N", default_value = "30")]
     pub max_message_rate: NonZeroU32,
 
-    /// The most new rooms a minute from one address
+    /// The most new rooms a day from one address, after a burst of five times as many
     #[arg(long, env = "WEIGHROOM_MAX_ROOM_RATE", value_name = "N", default_value = "6000")]
     pub max_room_rate: NonZeroU32,
 

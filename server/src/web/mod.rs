@@ -12,6 +12,7 @@ mod reply;
 mod socket;
 mod solver;
 mod spreadsheet;
+mod study;
 mod throttle;
 mod visit;
 mod wire;

@@ -7,16 +7,13 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use serde::Deserialize;
-use tokio::sync::Semaphore;
 use weighroom_protocol::{ErrorCode, Insight, PlayerId, Refusal, Replay, Results};
 
 use super::reply::{Params, Reply, Segments};
+use super::study::study;
 use super::visit::Visit;
 use super::{App, spreadsheet};
-use crate::game::{Record, Room, view};
-
-/// A study holds a whole journal in memory and a core at work, so they take turns.
-static STUDIES: Semaphore = Semaphore::const_new(1);
+use crate::game::{Room, view};
 
 #[derive(Deserialize)]
 pub struct WhichGame {
@@ -90,6 +87,7 @@ pub async fn replay(
     Params(Page { from }): Params<Page>,
 ) -> Reply<Json<Replay>> {
     check_game(&room, Some(game))?;
+    view::sight::check_replay(&room, viewer, player, game)?;
     let replay = study(&app, room, Some(player), move |room, history| {
         view::replay(room, history, viewer, (game, player), from)
     });
@@ -100,18 +98,4 @@ pub async fn replay(
 fn check_game(room: &Room, game: Option<u32>) -> Result<u32, Refusal> {
     let game = Some(game.unwrap_or(room.game)).filter(|game| (1..=room.game).contains(game));
     game.ok_or(ErrorCode::NotFound.saying("This room has had no such game."))
-}
-
-/// Works something out from a room's whole journal, off the async workers.
-async fn study<T: Send + 'static>(
-    app: &App,
-    room: Room,
-    run: Option<PlayerId>,
-    work: impl FnOnce(&Room, (Room, &[Record])) -> T + Send + 'static,
-) -> Result<T, Refusal> {
-    let _turn = STUDIES.acquire().await;
-    let history = app.rooms.world().journal.history(room.code, run).await;
-    let (start, records) = history.map_err(|error| error.report(room.code))?;
-    let worked = tokio::task::spawn_blocking(move || work(&room, (start, &records))).await;
-    worked.map_err(|_| Refusal::unavailable())
 }

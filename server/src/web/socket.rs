@@ -15,8 +15,10 @@ use super::caller::Caller;
 use super::guard::check_origin;
 use super::reader::Reader;
 use super::reply::{Reply, Segments};
+use super::throttle::Try;
 use super::wire::Wire;
 use super::{App, MAX_MESSAGE, PATIENCE};
+use crate::game::Actor;
 use crate::live::{Membership, Outlet};
 use crate::metrics::METRICS;
 
@@ -86,12 +88,40 @@ async fn greet(
             return None;
         }
     };
-    let joined = async {
-        let code = code.ok_or_else(Refusal::no_such_room)?;
-        let join = app.rooms.join(code, &hello, wire.clone());
-        app.throttle.attempt(caller, code, hello.handover.is_some(), join).await
-    };
+    let joined =
+        async { join(app, caller, code.ok_or_else(Refusal::no_such_room)?, &hello, wire).await };
     joined.await.map_err(|refusal| wire.turn_away(refusal)).ok()
+}
+
+async fn join(
+    app: &App,
+    caller: Caller,
+    code: Code,
+    hello: &Hello,
+    wire: &Arc<Wire>,
+) -> Result<Membership, Refusal> {
+    let enter = async || {
+        let join = app.rooms.join(code, hello, wire.clone());
+        match hello.handover {
+            Some(_) => app.throttle.attempt(caller, Try::Handover(code), join).await,
+            None => join.await,
+        }
+    };
+    match app.throttle.attempt(caller, Try::Room(code), enter()).await {
+        // Whoever holds one of the room's keys isn't guessing, whatever their neighbours are doing.
+        Err(refusal)
+            if refusal.code == ErrorCode::TooFast && holds_a_key(app, code, hello).await =>
+        {
+            app.throttle.remember(caller, code);
+            enter().await
+        }
+        joined => joined,
+    }
+}
+
+async fn holds_a_key(app: &App, code: Code, hello: &Hello) -> bool {
+    let Some(key) = hello.host_key.as_ref().or(hello.seat_key.as_ref()) else { return false };
+    app.rooms.look(code).await.is_ok_and(|look| look.room.holder(key) != Actor::default())
 }
 
 async fn hello(wire: &Wire, reader: &mut Reader<'_>) -> Option<Hello> {

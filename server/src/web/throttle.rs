@@ -25,9 +25,21 @@ const MOST_KNOWN: usize = 10_000;
 /// Longer than a school day, so that a class is known all day.
 const FORGET_AFTER: Duration = Duration::from_secs(12 * 60 * 60);
 
+/// An address may make this many days' rooms at once. On the default limits, that and its daily
+/// allowance come to well under all the rooms that the server keeps.
+const DAYS_OF_ROOMS: NonZeroU32 = NonZeroU32::new(5).unwrap();
+
+/// What is being tried.
+#[derive(Clone, Copy)]
+pub enum Try {
+    Room(Code),
+    /// A handover code in this room. Each room has an allowance of its own for these.
+    Handover(Code),
+}
+
 /// What each address has been up to lately.
 pub struct Throttle {
-    records: DashMap<Caller, Record>,
+    records: DashMap<(Caller, Option<Code>), Record>,
     new_rooms: DefaultKeyedRateLimiter<Caller>,
 }
 
@@ -45,11 +57,11 @@ impl Default for Record {
 }
 
 impl Throttle {
-    pub fn new(rooms_a_minute: NonZeroU32) -> Self {
-        Self {
-            records: DashMap::new(),
-            new_rooms: RateLimiter::keyed(Quota::per_minute(rooms_a_minute)),
-        }
+    pub fn new(rooms_a_day: NonZeroU32) -> Self {
+        let apart = Duration::from_secs(24 * 60 * 60) / rooms_a_day.get();
+        let quota = Quota::with_period(apart).unwrap_or(Quota::per_second(rooms_a_day));
+        let quota = quota.allow_burst(rooms_a_day.saturating_mul(DAYS_OF_ROOMS));
+        Self { records: DashMap::new(), new_rooms: RateLimiter::keyed(quota) }
     }
 
     pub fn check_new_room(&self, caller: Caller) -> Result<(), Refusal> {
@@ -57,24 +69,27 @@ impl Throttle {
         self.new_rooms.check_key(&caller).map_err(|_| ErrorCode::TooFast.saying(why))
     }
 
-    /// Makes an `attempt` on the room `code`. With `secret`, it also tries a handover code.
+    /// Makes an `attempt` when its turn comes, and charges for it if the code was wrong.
     pub async fn attempt<T>(
         &self,
         caller: Caller,
-        code: Code,
-        secret: bool,
+        tried: Try,
         attempt: impl Future<Output = Result<T, Refusal>>,
     ) -> Result<T, Refusal> {
-        let wait = self.take_turn(caller, (!secret).then_some(code))?;
+        let (account, code, wrong) = match tried {
+            Try::Room(code) => ((caller, None), code, ErrorCode::NoSuchRoom),
+            Try::Handover(code) => ((caller, Some(code)), code, ErrorCode::BadHandover),
+        };
+        let wait =
+            self.records.get_mut(&account).map_or(Ok(None), |mut record| record.take_turn(code))?;
         if let Some(wait) = wait {
             sleep(wait).await;
         }
         let result = attempt.await;
-        match result.as_ref().map_err(|refusal| refusal.code) {
+        match &result {
             Ok(_) => self.remember(caller, code),
-            Err(ErrorCode::NoSuchRoom | ErrorCode::BadHandover) if wait.is_none() => {
-                let mut record = self.records.entry(caller).or_default();
-                record.clear_at = record.clear_at.max(Instant::now()) + MISS;
+            Err(refusal) if refusal.code == wrong && wait.is_none() => {
+                self.records.entry(account).or_default().charge();
             }
             Err(_) => {}
         }
@@ -83,7 +98,7 @@ impl Throttle {
 
     /// Notes that `caller` knows the room `code`.
     pub fn remember(&self, caller: Caller, code: Code) {
-        let mut record = self.records.entry(caller).or_default();
+        let mut record = self.records.entry((caller, None)).or_default();
         if record.known.len() >= MOST_KNOWN {
             record.known.clear();
         }
@@ -97,20 +112,27 @@ impl Throttle {
             .retain(|_, record| record.seen_at.max(record.clear_at).elapsed() < FORGET_AFTER);
         self.new_rooms.retain_recent();
     }
+}
 
-    /// How long this attempt must wait, having paid in advance; none if it is free.
-    fn take_turn(&self, caller: Caller, code: Option<Code>) -> Result<Option<Duration>, Refusal> {
-        let Some(mut record) = self.records.get_mut(&caller) else { return Ok(None) };
-        let owed = record.clear_at.saturating_duration_since(Instant::now());
-        if owed <= ALLOWANCE || code.is_some_and(|code| record.known.contains(&code)) {
+impl Record {
+    /// How long an attempt must wait, having paid in advance; none if it is free.
+    fn take_turn(&mut self, code: Code) -> Result<Option<Duration>, Refusal> {
+        let owed = self.clear_at.saturating_duration_since(Instant::now());
+        if owed <= ALLOWANCE || self.known.contains(&code) {
             return Ok(None);
         }
         if owed - ALLOWANCE > LONGEST_WAIT {
             let why = "Too many wrong codes have been tried from here. Try again in a moment.";
             return Err(ErrorCode::TooFast.saying(why));
         }
-        record.clear_at += MISS;
+        self.charge();
         Ok(Some(owed - ALLOWANCE))
+    }
+
+    /// The debt has a ceiling, so that the address is free again moments after the guessing stops.
+    fn charge(&mut self) {
+        let now = Instant::now();
+        self.clear_at = self.clear_at.clamp(now, now + ALLOWANCE + LONGEST_WAIT) + MISS;
     }
 }
 
@@ -121,10 +143,11 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_guesser_gets_two_tries_a_second_and_a_classmate_still_gets_in() {
         let (throttle, school) =
-            (Throttle::new(NonZeroU32::MAX), Caller::at([192, 0, 2, 1].into()));
+            (Throttle::new(NonZeroU32::MIN), Caller::at([192, 0, 2, 1].into()));
         let [wrong, right] = ["BBBBBB", "KQ7MXP"].map(|code| code.parse().unwrap());
         let guess = || {
-            throttle.attempt(school, wrong, false, async { Err::<(), _>(Refusal::no_such_room()) })
+            throttle
+                .attempt(school, Try::Room(wrong), async { Err::<(), _>(Refusal::no_such_room()) })
         };
         let start = Instant::now();
         for _ in 0..321 {
@@ -132,9 +155,9 @@ mod tests {
         }
         assert_eq!(start.elapsed().as_secs(), 60);
 
-        throttle.attempt(school, right, false, async { Ok(()) }).await.unwrap();
+        throttle.attempt(school, Try::Room(right), async { Ok(()) }).await.unwrap();
         let known_at = Instant::now();
-        throttle.attempt(school, right, false, async { Ok(()) }).await.unwrap();
+        throttle.attempt(school, Try::Room(right), async { Ok(()) }).await.unwrap();
         assert_eq!(known_at.elapsed(), Duration::ZERO);
     }
 }

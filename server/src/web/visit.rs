@@ -9,6 +9,7 @@ use weighroom_protocol::{Key, Refusal, RoomView};
 use super::App;
 use super::caller::Caller;
 use super::reply::{Refused, Reply, Segments};
+use super::throttle::Try;
 use crate::game::{Actor, Room};
 use crate::live::Look;
 
@@ -31,7 +32,7 @@ impl FromRequestParts<Arc<App>> for Visit {
         let Segments(WhichRoom { code }) = Segments::from_request_parts(parts, app).await?;
         let (caller, code) = (Caller::from_request_parts(parts, app).await?, code.parse()?);
         let Look { room, view } =
-            app.throttle.attempt(caller, code, false, app.rooms.look(code)).await?;
+            app.throttle.attempt(caller, Try::Room(code), app.rooms.look(code)).await?;
         let viewer = bearer_key(parts).map(|key| room.holder(&key)).unwrap_or_default();
         Ok(Self { room, view, viewer })
     }

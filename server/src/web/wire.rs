@@ -35,6 +35,8 @@ struct Inner {
     socket: WebSocket,
     unsent: VecDeque<(Option<Slot>, Message)>,
     unflushed: bool,
+    /// The library answers pings from a buffer of its own, which has no limit.
+    unsent_pongs: usize,
     closing: bool,
     /// Wakes the socket's own task.
     waker: Waker,
@@ -43,7 +45,14 @@ struct Inner {
 impl Wire {
     pub fn new(socket: WebSocket) -> Self {
         let (unsent, waker) = (VecDeque::new(), Waker::noop().clone());
-        Self(Mutex::new(Inner { socket, unsent, unflushed: false, closing: false, waker }))
+        Self(Mutex::new(Inner {
+            socket,
+            unsent,
+            unflushed: false,
+            unsent_pongs: 0,
+            closing: false,
+            waker,
+        }))
     }
 
     /// Waits for the client, and meanwhile finishes any writes that would have blocked.
@@ -57,7 +66,12 @@ impl Wire {
             }
             inner.socket.poll_next_unpin(cx).map(|heard| match heard {
                 Some(Ok(Message::Close(_))) | None => Heard::Closing,
-                Some(Ok(message)) => Heard::Message(message),
+                Some(Ok(message)) => {
+                    if let Message::Ping(_) = message {
+                        inner.owe_pong();
+                    }
+                    Heard::Message(message)
+                }
                 Some(Err(error)) => match error.into_inner().downcast_ref() {
                     Some(tungstenite::Error::Capacity(_)) => Heard::TooLarge,
                     _ => Heard::Closing,
@@ -132,6 +146,13 @@ impl Inner {
         self.write();
     }
 
+    fn owe_pong(&mut self) {
+        (self.unflushed, self.unsent_pongs) = (true, self.unsent_pongs + 1);
+        if self.unsent_pongs > MAX_UNSENT {
+            self.close(Close::TooSlow);
+        }
+    }
+
     fn close(&mut self, why: Close) {
         if !std::mem::replace(&mut self.closing, true) {
             METRICS.slow_readers.inc_by((why == Close::TooSlow).into());
@@ -154,7 +175,7 @@ impl Inner {
         loop {
             if self.unflushed {
                 ready!(self.socket.poll_flush_unpin(&mut cx))?;
-                self.unflushed = false;
+                (self.unflushed, self.unsent_pongs) = (false, 0);
             }
             if self.unsent.is_empty() {
                 return Poll::Ready(Ok(()));

@@ -125,6 +125,8 @@ fn a_race_ends_when_everyone_has_finished_or_been_gone_two_minutes() {
     for (mode, phase) in [("race", Phase::Ended), ("classroom", Phase::Playing)] {
         let mut table = Table::playing(json!({"mode": mode}));
         (0..5).for_each(|_| drop(table.prove(ADA)));
+        // Playing again while they wait doesn't make them any less finished.
+        table.play(ADA, restart()).unwrap();
         table.away.players.insert(BO, table.now);
         table.wait(200_000);
         table.away.players.insert(CY, table.now);

@@ -1,6 +1,7 @@
 //! Live rooms in virtual time, over a disk and a network that misbehave on purpose.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
+mod batches;
 mod chaos;
 mod disk;
 mod isolation;

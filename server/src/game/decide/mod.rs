@@ -21,6 +21,7 @@ pub struct Context<'a> {
 
 /// An accepted message.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is taken apart as soon as it is returned")]
 pub enum Accepted {
     /// It concerns only what is never stored, so it is not for the rules to decide.
     Passing,

@@ -55,7 +55,7 @@ impl Room {
     }
 
     /// The same, if moves can be made now.
-    pub(super) fn run_in_play(&self, actor: Actor) -> Result<(PlayerId, &Run), Refusal> {
+    pub fn run_in_play(&self, actor: Actor) -> Result<(PlayerId, &Run), Refusal> {
         match (self.run_of(actor)?, self.stage.phase()) {
             (found @ (PlayerId::DEMO, _), _) | (found, Phase::Playing) => Ok(found),
             (_, phase) => Err(Refusal::wrong_phase(phase)),

@@ -35,10 +35,7 @@ pub fn replay(
     (game, player): (u32, PlayerId),
     from: u64,
 ) -> Result<Replay, Refusal> {
-    room.named_seat(player)?;
-    if !sight::sees_replay(room, viewer, player, game) {
-        return Err(ErrorCode::NotOffered.saying("The host has kept this run private."));
-    }
+    sight::check_replay(room, viewer, player, game)?;
     let (mut frames, mut total, mut shown) = (Vec::new(), 0, None);
     let ended = past_game(history.0, history.1, game, |then, _| {
         let Some(seat) = then.seat(player).filter(|_| then.stage.has_begun()) else { return };

@@ -21,7 +21,8 @@ pub fn results(room: &Room, game: &Room, viewer: Actor) -> Results {
             wrong_guesses: seat.tally.total(|round| round.wrong_guesses),
             proved: seat.tally.total(|round| round.proved),
             lucky: seat.tally.total(|round| round.lucky),
-            replay: game.stage.has_begun() && sight::sees_replay(room, viewer, player, game.game),
+            replay: game.stage.has_begun()
+                && sight::check_replay(room, viewer, player, game.game).is_ok(),
             rounds,
         })
     };

@@ -14,11 +14,18 @@ pub fn sees_every_board(room: &Room, viewer: Actor) -> bool {
     viewer.host || room.setup.settings.watching && room.setup.settings.standings
 }
 
-/// Whether `viewer` may replay `player`'s run in game number `game`.
-pub fn sees_replay(room: &Room, viewer: Actor, player: PlayerId, game: u32) -> bool {
-    viewer.player == Some(player)
+/// Checks that `viewer` may replay `player`'s run in game number `game`.
+pub fn check_replay(
+    room: &Room,
+    viewer: Actor,
+    player: PlayerId,
+    game: u32,
+) -> Result<(), Refusal> {
+    room.named_seat(player)?;
+    let allowed = viewer.player == Some(player)
         || sees_every_board(room, viewer)
-        || room.spotlight == Some(player) && game == room.game
+        || room.spotlight == Some(player) && game == room.game;
+    allowed.then_some(()).ok_or(ErrorCode::NotOffered.saying("The host has kept this run private."))
 }
 
 /// Checks that `viewer` may watch `player`'s board now.

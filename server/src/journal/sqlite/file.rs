@@ -1,5 +1,6 @@
 //! Opening the database's file, and making sure that it is ours.
 
+use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,6 +10,9 @@ use crate::journal::FORMAT_VERSION;
 
 /// Marks the file as Weighroom's: "WGRM".
 const APPLICATION_ID: i32 = 0x5747_524D;
+
+/// Long enough for another server's commit, and short enough that nobody is kept waiting.
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Why a file can't be used as the database.
 #[derive(Debug, thiserror::Error)]
@@ -35,23 +39,24 @@ impl From<rusqlite::Error> for OpenError {
     }
 }
 
+/// Makes a new file that only its owner can read, since it will hold children's names.
+pub fn create_private(path: &Path) -> std::io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
 /// Opens the one connection that writes, making the file and its tables if need be.
 pub fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)?;
     }
-    // These are children's names, so a new file is for its owner's eyes only.
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(
-        std::fs::File::options().write(true).create_new(true),
-        0o600,
-    )
-    .open(path)
-    .ok();
+    // It may be there already. Any other failure comes up again below.
+    create_private(path).ok();
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
     let mut db = Connection::open_with_flags(path, flags)?;
-    // Long enough for another server's commit, and short enough that nobody is kept waiting.
-    db.busy_timeout(Duration::from_secs(1))?;
+    db.busy_timeout(BUSY_TIMEOUT)?;
     // Before any pragma, since even choosing a journal mode writes to the file.
     is_blank(&db)?;
     // NORMAL would be faster, but can lose commits when the power goes.

@@ -29,7 +29,7 @@ impl Sqlite {
     /// Copies the database at `path`, as it is at one moment, to a new file. It may be in use.
     pub fn back_up(path: &Path, copy: &Path) -> Result<(), OpenError> {
         let db = file::open_for_reading(path)?;
-        let new_file = std::fs::File::create_new(copy)?;
+        let new_file = file::create_private(copy)?;
         if let Err(error) =
             db.execute("VACUUM INTO ?", [std::path::absolute(copy)?.to_string_lossy()])
         {

@@ -2,11 +2,12 @@
 
 use std::sync::mpsc;
 use std::thread::JoinHandle;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior, ffi};
 use tokio::sync::oneshot;
 
+use super::file::BUSY_TIMEOUT;
 use crate::journal::StoreError;
 use crate::metrics::METRICS;
 
@@ -79,14 +80,21 @@ fn serve(mut db: Connection, waiting: &mpsc::Receiver<Job>) {
             Err(error) => vec![Err(error); jobs.len()],
         };
         if jobs.iter().any(|job| job.erases) {
-            // If a reader is in the way, the log is overwritten in the ordinary course.
-            db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+            empty_log(&db).ok();
         }
         for (job, result) in jobs.into_iter().zip(results) {
             // A writer that has stopped waiting will find its write when it next loads.
             job.reply.send(result).ok();
         }
     }
+}
+
+/// It doesn't wait for a reader that is in the way, since every room would wait too.
+/// The log is then overwritten in the ordinary course.
+fn empty_log(db: &Connection) -> rusqlite::Result<()> {
+    db.busy_timeout(Duration::ZERO)?;
+    let emptied = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    db.busy_timeout(BUSY_TIMEOUT).and(emptied)
 }
 
 fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Written>, StoreError> {

@@ -1,5 +1,7 @@
 //! Which socket has which board, and keeping those boards current.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use weighroom_protocol::{Marks, Pans, PlayerId, ServerMessage};
 
 use super::{Crowd, Scene, peer};
@@ -60,28 +62,29 @@ impl Crowd {
         peer::show_all(&mut self.peers, &desk.watchers, Slot::WatchedRun, frame);
     }
 
-    /// Sends one socket the whole of a board: its run, pans and marks.
-    pub(super) fn show_board(&mut self, room: &Room, id: PeerId, player: PlayerId) {
-        let watching = self.watching_frame(room, self.actor(id).host, Some(player));
-        let (Some(peer), Some(run)) = (self.peers.get_mut(id.0), view::run(room, player)) else {
-            return;
-        };
+    /// Sends these sockets the whole of a board: its run, pans and marks.
+    pub(super) fn show_board(&mut self, room: &Room, ids: &[PeerId], player: PlayerId) {
+        let Some(run) = view::run(room, player) else { return };
         let run = Frame::new(&ServerMessage::Run(run));
-        if peer.actor.player == Some(player) {
-            peer.show(Slot::Run, &run);
-        } else {
-            peer.assume(Slot::WatchedRun, None);
-            peer.show(Slot::WatchedRun, &run);
-            peer.show(Slot::Watching, &watching);
-        }
+        let watching = [false, true].map(|host| self.watching_frame(room, host, Some(player)));
         let desk = self.desks.of(player);
         let (pans, marks) = (desk.pans, desk.marks);
-        if pans != Pans::default() {
-            peer.outlet.send(&Frame::new(&ServerMessage::Pans { player, pans }), Some(Slot::Pans));
-        }
-        if marks != Marks::default() {
-            peer.outlet
-                .send(&Frame::new(&ServerMessage::Marks { player, marks }), Some(Slot::Marks));
+        let notes = [
+            (pans != Pans::default())
+                .then(|| (Slot::Pans, Frame::new(&ServerMessage::Pans { player, pans }))),
+            (marks != Marks::default())
+                .then(|| (Slot::Marks, Frame::new(&ServerMessage::Marks { player, marks }))),
+        ];
+        for id in ids {
+            let Some(peer) = self.peers.get_mut(id.0) else { continue };
+            if peer.actor.player == Some(player) {
+                peer.show(Slot::Run, &run);
+            } else {
+                peer.assume(Slot::WatchedRun, None);
+                peer.show(Slot::WatchedRun, &run);
+                peer.show(Slot::Watching, &watching[usize::from(peer.actor.host)]);
+            }
+            notes.iter().flatten().for_each(|(slot, frame)| peer.outlet.send(frame, Some(*slot)));
         }
     }
 
@@ -90,40 +93,45 @@ impl Crowd {
         if let Some(peer) = self.peers.get_mut(id.0) {
             peer.wish = wish;
         }
-        self.aim(room, id, standings::leader(room));
+        self.aim(room, &[id]);
     }
 
     /// Gives every socket the board that it should have now.
     pub(super) fn aim_all(&mut self, room: &Room) {
-        let leader = standings::leader(room);
         let watchers = self.peers.iter().filter(|(_, peer)| !peer.keeps_to_own_board());
-        for id in watchers.map(|(id, _)| PeerId(id)).collect::<Vec<_>>() {
-            self.aim(room, id, leader);
-        }
+        self.aim(room, &watchers.map(|(id, _)| PeerId(id)).collect::<Vec<_>>());
     }
 
-    pub(super) fn aim(&mut self, room: &Room, id: PeerId, leader: Option<PlayerId>) {
-        let Some(peer) = self.peers.get_mut(id.0) else { return };
-        let board = sight::board_for(room, peer.actor, peer.wish, leader);
-        let board = board.filter(|&player| player == PlayerId::DEMO || room.stage.has_begun());
-        let before = std::mem::replace(&mut peer.watching, board);
-        if before == board && peer.has_been_shown(Slot::Watching) {
-            return;
+    /// The same for these sockets. They move in groups, since a new leader moves a whole audience.
+    pub(super) fn aim(&mut self, room: &Room, ids: &[PeerId]) {
+        let leader = standings::leader(room);
+        let (mut left, mut arriving) = (BTreeSet::new(), BTreeMap::<_, Vec<_>>::new());
+        for &id in ids {
+            let Some(peer) = self.peers.get_mut(id.0) else { continue };
+            let board = sight::board_for(room, peer.actor, peer.wish, leader);
+            let board = board.filter(|&player| player == PlayerId::DEMO || room.stage.has_begun());
+            let before = std::mem::replace(&mut peer.watching, board);
+            if before != board || !peer.has_been_shown(Slot::Watching) {
+                left.extend(before);
+                arriving.entry(board).or_default().push(id);
+            }
         }
-        if let Some(player) = before {
-            self.desks.of(player).watchers.retain(|&other| other != id);
+        for player in left {
+            let stays = |id: &PeerId| {
+                self.peers.get(id.0).is_some_and(|peer| peer.watching == Some(player))
+            };
+            self.desks.of(player).watchers.retain(stays);
             self.show_audience(player);
         }
-        match board {
-            Some(player) => {
-                self.desks.of(player).watchers.push(id);
-                self.show_board(room, id, player);
-                self.show_audience(player);
-            }
-            None => {
+        for (board, ids) in arriving {
+            let Some(player) = board else {
                 let nobody = self.watching_frame(room, false, None);
-                peer::show_all(&mut self.peers, &[id], Slot::Watching, &nobody);
-            }
+                peer::show_all(&mut self.peers, &ids, Slot::Watching, &nobody);
+                continue;
+            };
+            self.desks.of(player).watchers.extend(&ids);
+            self.show_board(room, &ids, player);
+            self.show_audience(player);
         }
     }
 }

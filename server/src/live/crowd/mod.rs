@@ -18,7 +18,7 @@ use weighroom_protocol::{Mode, PlayerId, ServerMessage};
 
 use super::inbox::PeerId;
 use super::{Frame, Outlet, Slot};
-use crate::game::{Actor, Millis, Presence, Room, standings, view};
+use crate::game::{Actor, Millis, Presence, Room, view};
 
 /// The room as it is stored, and the time.
 #[derive(Clone, Copy)]
@@ -99,11 +99,11 @@ impl Crowd {
                 let desk = self.desks.of(player);
                 desk.sockets.push(id);
                 desk.active_at = scene.now;
-                self.show_board(scene.room, id, player);
+                self.show_board(scene.room, &[id], player);
                 self.show_name(scene.room, player);
                 self.show_audience(player);
             }
-            None => self.aim(scene.room, id, standings::leader(scene.room)),
+            None => self.aim(scene.room, &[id]),
         }
         id
     }

@@ -3,10 +3,20 @@
 use weighroom_protocol::{ErrorCode, Mode, PlayerId, Refusal, ServerMessage};
 
 use super::{Crowd, Scene};
-use crate::game::{Event, Record, view};
+use crate::game::{Event, Record, Room, view};
 use crate::live::Frame;
 
 impl Crowd {
+    /// Comes before any move that was stored together with `records`, which may have hidden it.
+    pub fn withdraw_hidden_boards(&mut self, room: &Room, records: &[Record]) {
+        if records
+            .iter()
+            .any(|record| matches!(record.event, Event::Configured { .. } | Event::Spotlit(_)))
+        {
+            self.aim_all(room);
+        }
+    }
+
     /// Shows what `records`, which are stored, have changed.
     pub fn publish(&mut self, scene: Scene<'_>, records: &[Record]) {
         let mut room_changed = false;

@@ -27,7 +27,7 @@ impl Crowd {
                 self.wish(room, id, *player);
                 // Asking for a board is answered with it, even if the socket had it already.
                 if let Some(player) = player.filter(|&player| before == Some(player)) {
-                    self.show_board(room, id, player);
+                    self.show_board(room, &[id], player);
                 }
             }
             ClientMessage::Pans(pans) => {

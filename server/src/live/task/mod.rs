@@ -1,18 +1,20 @@
 //! A room's task: load, then decide, store and publish until nobody needs it.
 
+mod carry_out;
+
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use tokio::task::coop::unconstrained;
-use weighroom_protocol::{Mode, ServerMessage};
+use weighroom_protocol::Mode;
 
 use super::crowd::{Crowd, Moved, Scene};
-use super::draft::{Decision, Draft};
-use super::inbox::{INBOX_SIZE, Input, Look};
+use super::draft::Draft;
+use super::inbox::{INBOX_SIZE, Input};
 use super::registry::Lease;
-use super::{Membership, search};
-use crate::game::{Millis, Room, timer, view};
+use super::search;
+use crate::game::{Millis, Room, timer};
 use crate::journal::{Head, StoreError};
 
 /// How long a room with no sockets stays in memory.
@@ -149,56 +151,5 @@ impl Live {
             }
         }
         Ok(())
-    }
-
-    /// Lets everyone hear of a draft that has been stored.
-    fn carry_out(&mut self, inputs: Vec<Box<Input>>, draft: Draft) {
-        self.room = draft.room;
-        self.searches.store(search::is_needed(&self.room.setup), Ordering::Relaxed);
-        let scene = Scene { room: &self.room, now: self.now() };
-        let crowd = &mut self.crowd;
-        let mut arrivals = Vec::new();
-        for (input, decision) in inputs.into_iter().zip(draft.decisions) {
-            match (*input, decision) {
-                (Input::Message(peer, _), Decision::Moved(moved)) => {
-                    crowd.moved(scene, Some(peer), &moved)
-                }
-                (Input::Message(peer, _), Decision::Done(Some(answer))) => {
-                    crowd.tell(peer, &answer)
-                }
-                (Input::Message(peer, _), Decision::Refused(why)) => {
-                    crowd.tell(peer, &ServerMessage::Error(why))
-                }
-                (Input::Message(peer, Ok(message)), Decision::Passing) => {
-                    if let Err(why) = crowd.pass(scene, peer, &message) {
-                        crowd.tell(peer, &ServerMessage::Error(why));
-                    }
-                }
-                (Input::Join { outlet, reply, .. }, Decision::Admitted(actor)) => {
-                    arrivals.push((actor, outlet, reply));
-                }
-                (Input::Leave(peer), _) => crowd.leave(scene, peer),
-                (Input::Look(reply), _) => {
-                    let view = view::room(scene.room, scene.now, crowd.stand_in());
-                    reply.send(Ok(Look { room: scene.room.clone(), view })).ok();
-                }
-                (input, Decision::Refused(why)) => input.refuse(&why),
-                (Input::Join { .. } | Input::Message(..) | Input::Deleted, _) => {}
-            }
-        }
-        crowd.publish(scene, &draft.records);
-        // Last, so that an arrival's first news is its welcome.
-        for (actor, outlet, reply) in arrivals {
-            if let Err(why) =
-                self.lease.rooms.world.limits.check_socket(actor, crowd.sockets_like(actor))
-            {
-                reply.send(Err(why)).ok();
-                continue;
-            }
-            let peer = crowd.enter(scene, actor, outlet);
-            let (inbox, searches) = (self.lease.inbox.clone(), Arc::clone(&self.searches));
-            reply.send(Ok(Membership { peer, actor, inbox, searches })).ok();
-        }
-        crowd.send_bulletin(scene);
     }
 }
