@@ -44,7 +44,8 @@ coins: CoinSet, kind: Kind, };
  */
 export type Choices = { preset?: Preset,
 /**
- * For rounds that name no deal of their own. It can change only in the lobby.
+ * For each of `rounds` that names no deal of its own; without `rounds`, for every round.
+ * It can change only in the lobby.
  */
 deal?: Deal,
 /**
@@ -94,7 +95,8 @@ export type CoinSet = number[];
  */
 export type CreateRoom = { mode: Mode, preset?: Preset,
 /**
- * For rounds that name no deal of their own. It can change only in the lobby.
+ * For each of `rounds` that names no deal of its own; without `rounds`, for every round.
+ * It can change only in the lobby.
  */
 deal?: Deal,
 /**
