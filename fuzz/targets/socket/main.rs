@@ -1,0 +1,32 @@
+//! A room's socket messages, through the parser, the rules and the views.
+//!
+//! The first line may be the body of `POST /api/rooms`. Every other line is a character that says
+//! who is speaking (see [`Table::speaker`]) and then the text of a frame. Chance would seldom find
+//! a move that fits, so `$` stands for the speaker's step, `!` for the right answer and `?` for the
+//! plan's weighing. `+` lets a minute pass.
+
+#![no_main]
+
+mod invariants;
+mod table;
+
+use table::Table;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let input = String::from_utf8_lossy(input);
+    let mut table = Table::in_play(input.lines().next().unwrap_or_default());
+    for line in input.lines() {
+        let mut characters = line.chars();
+        let Some(first) = characters.next() else { continue };
+        let before = table.room.clone();
+        match first {
+            '+' => table.wait(60_000),
+            _ => table.hear(table.speaker(first), characters.as_str()),
+        }
+        if table.room != before {
+            invariants::of_a_change(&before, &table.room);
+            invariants::of_the_views(&table);
+        }
+    }
+    invariants::of_the_journal(&table);
+});
