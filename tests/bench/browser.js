@@ -1,0 +1,92 @@
+// Measures the pages with the CPU slowed four times. See docs/performance.md.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "@playwright/test";
+import config from "../browser/playwright.config.js";
+import { PupilBot } from "../browser/support/pupil-bot.js";
+import { Server } from "../browser/support/server.js";
+
+const PUPILS = 300;
+const SECONDS = 12;
+const PRESSES = 40;
+const CLASSIC_ANSWERS = [1, -6, 12, -8, 10];
+
+/** Opens a page whose `seen` collects the durations of one kind of performance entry. */
+async function openSlowed(browser, url, ready, observed) {
+  const page = await browser.newPage({ viewport: config.use.viewport });
+  await page.goto(url);
+  await ready(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate((observed) => {
+    window.seen = [];
+    new PerformanceObserver((list) => {
+      const entries = list.getEntries().filter(({ name }) => ["keydown", "self"].includes(name));
+      window.seen.push(...entries.map(({ duration }) => duration));
+    }).observe(observed);
+  }, observed);
+  return page;
+}
+
+async function report(what, page) {
+  const seen = await page.evaluate(() => window.seen);
+  const over = seen.filter((ms) => ms > 50).length;
+  console.log(`${what}: ${over} over 50 ms; the longest reported was ${Math.max(0, ...seen)} ms`);
+  await page.close();
+}
+
+async function keyPresses(browser, url) {
+  const ready = async (page) => {
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByRole("button", { name: "Load plan" }).waitFor();
+  };
+  const page = await openSlowed(browser, url, ready, { type: "event", durationThreshold: 16 });
+  for (let press = 0; press < PRESSES; press++) {
+    await page.keyboard.press(["a", "ArrowRight", "d", "ArrowRight"][press % 4]);
+    await sleep(250);
+  }
+  await report(`${PRESSES} key presses, each until it is drawn`, page);
+}
+
+function move(bot) {
+  const { step, round, plan_row } = bot.heard.run;
+  const answer = CLASSIC_ANSWERS[round - 1];
+  const guess = { type: "guess", coins: [Math.abs(answer)], kind: answer > 0 ? "heavy" : "light" };
+  bot.send({ step, ...(plan_row ? { type: "weigh", ...plan_row } : guess) });
+}
+
+async function dashboard(browser, url) {
+  const body = JSON.stringify({ mode: "classroom", preset: "lesson", deal: "classic", plan: true });
+  const room = await (await fetch(`${url}api/rooms`, { method: "POST", body })).json();
+  const join = (_, index) => PupilBot.join(url, room.code, `Pupil ${index}`);
+  const bots = await Promise.all(Array.from({ length: PUPILS }, join));
+  const ready = async (page) => {
+    await page.getByRole("button", { name: "Start", exact: true }).click();
+    await Promise.all(bots.map((bot) => bot.until(({ run }) => run)));
+    await sleep(1000);
+  };
+  const link = `${url}host?room=${room.code}#key=${room.host_key}`;
+  const page = await openSlowed(browser, link, ready, { type: "longtask" });
+  const play = async (bot, index) => {
+    await sleep((1000 * index) / PUPILS);
+    for (let second = 0; second < SECONDS; second++) {
+      move(bot);
+      await sleep(1000);
+    }
+  };
+  await Promise.all(bots.map(play));
+  if (bots.some((bot) => bot.heard.run.step !== SECONDS)) throw new Error("A move didn't count.");
+  await report(`Tasks in ${SECONDS} s on a dashboard of ${PUPILS}`, page);
+  for (const bot of bots) bot.leave();
+}
+
+const server = new Server();
+await server.start();
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  await keyPresses(browser, server.url);
+  await dashboard(browser, server.url);
+} finally {
+  await browser.close();
+  await server.dispose();
+}
