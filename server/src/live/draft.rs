@@ -28,7 +28,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Decides `inputs` in order, with whatever falls due before and after each.
+    /// Decides `inputs` in order, with whatever falls due before and after them.
     pub fn decide(room: &Room, inputs: &[Box<Input>], crowd: &Crowd, world: &World) -> Self {
         let mut context = Context {
             now: world.now().max(room.latest),

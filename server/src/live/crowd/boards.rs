@@ -66,7 +66,7 @@ impl Crowd {
     pub(super) fn show_board(&mut self, room: &Room, ids: &[PeerId], player: PlayerId) {
         let Some(run) = view::run(room, player) else { return };
         let run = Frame::new(&ServerMessage::Run(run));
-        let watching = [false, true].map(|host| self.watching_frame(room, host, Some(player)));
+        let watching = self.watching_frames(room, player);
         let desk = self.desks.of(player);
         let (pans, marks) = (desk.pans, desk.marks);
         let notes = [
@@ -125,7 +125,7 @@ impl Crowd {
         }
         for (board, ids) in arriving {
             let Some(player) = board else {
-                let nobody = self.watching_frame(room, false, None);
+                let nobody = Frame::new(&ServerMessage::Watching { player: None });
                 peer::show_all(&mut self.peers, &ids, Slot::Watching, &nobody);
                 continue;
             };

@@ -155,7 +155,7 @@ impl Crowd {
             peer::show_all(&mut self.peers, &desk.sockets, Slot::Seat, &frame);
         }
         if !desk.watchers.is_empty() {
-            let frames = [false, true].map(|host| self.watching_frame(room, host, Some(player)));
+            let frames = self.watching_frames(room, player);
             for id in &desk.watchers {
                 if let Some(peer) = self.peers.get_mut(id.0) {
                     peer.show(Slot::Watching, &frames[usize::from(peer.actor.host)]);
@@ -164,10 +164,12 @@ impl Crowd {
         }
     }
 
-    fn watching_frame(&self, room: &Room, host: bool, player: Option<PlayerId>) -> Frame {
-        let viewer = Actor { player: None, host };
-        let player = player.map(|player| view::person(room, viewer, player, &self.desks));
-        Frame::new(&ServerMessage::Watching { player })
+    /// The `watching` message for anyone, and then for a host, who may know a hidden name.
+    fn watching_frames(&self, room: &Room, player: PlayerId) -> [Frame; 2] {
+        [false, true].map(|host| {
+            let person = view::person(room, Actor { player: None, host }, player, &self.desks);
+            Frame::new(&ServerMessage::Watching { player: Some(person) })
+        })
     }
 
     fn show_audience(&mut self, player: PlayerId) {
