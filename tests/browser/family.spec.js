@@ -1,5 +1,6 @@
 import { expectNoViolations } from "./support/axe.js";
 import { Detective } from "./support/detective.js";
+import { flick } from "./support/finger.js";
 import { makeRoom } from "./support/hosted-room.js";
 import { expect, test } from "./support/test.js";
 
@@ -57,19 +58,11 @@ test.describe("on a phone", () => {
 
   test("a finger sweeps up ranges of 39 coins", async ({ board, page }) => {
     await board.startRounds([{ coins: 39, variant: "either" }]);
-    const browser = await page.context().newCDPSession(page);
-    async function touch(type, coin) {
-      const box = coin && (await board.coin(coin).boundingBox());
-      const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
-      await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
     for (const [from, to, pan] of [
       [1, 13, "Left pan"],
       [26, 14, "Right pan"],
     ]) {
-      await touch("touchStart", from);
-      await touch("touchMove", to);
-      await touch("touchEnd");
+      await flick(board.coin(from), board.coin(to));
       await expect(board.hint).toContainText("13 coins picked");
       await board.button(pan).tap();
     }

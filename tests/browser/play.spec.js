@@ -1,4 +1,5 @@
 import { ANSWERS } from "./support/board-page.js";
+import { flick } from "./support/finger.js";
 import { expect, test } from "./support/test.js";
 
 test("a whole run by keyboard scores 1,000 and offers new coins", async ({ board, page }) => {
@@ -78,19 +79,20 @@ test.describe("on a phone", () => {
     await expect(board.headline).toContainText("Lucky!");
   });
 
-  test("a finger drags a coin to a pan", async ({ board, page }) => {
+  test("a finger flicks a coin to a pan, and its next tap counts", async ({ board }) => {
     await board.start();
-    const centre = async (target) => {
-      const { x, y, width, height } = await target.boundingBox();
-      return [{ x: x + width / 2, y: y + height / 2 }];
-    };
-    const browser = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) =>
-      browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", await centre(board.coin(7)));
-    await touch("touchMove", await centre(board.button("Right pan")));
-    await touch("touchEnd", []);
+    await flick(board.coin(7), board.button("Right pan"));
     await expect(board.coin(7)).toHaveAccessibleName("Coin 7, on the right pan");
+    await board.button("Clear pans").tap();
+    await expect(board.coin(7)).toHaveAccessibleName("Coin 7, on the bench");
+  });
+
+  test("a tap counts after a flick at a coin that can't move", async ({ board }) => {
+    await board.start();
+    await board.weighByPlan();
+    await flick(board.coin(7), board.headline);
+    await board.coin(1).tap();
+    await expect(board.coin(1)).toHaveAttribute("aria-pressed", "true");
   });
 });
 

@@ -22,9 +22,14 @@ const placeUnder = ({ x, y }) => placeAt(document.elementFromPoint(x, y));
  * @param {{ state: () => State, dispatch: Dispatch, disc: (coin: number) => HTMLElement | undefined }} board
  */
 export function listenToPointer(root, { state, dispatch, disc }) {
-  /** @type {{ id: number, coin: number, x: number, y: number } | null} */
+  /** @type {{ id: number, coin: number } | null} */
   let press = null;
   let dragged = false;
+  let origin = { x: 0, y: 0 };
+
+  /** @param {{ clientX: number, clientY: number }} point */
+  const hasWandered = ({ clientX, clientY }) =>
+    Math.hypot(clientX - origin.x, clientY - origin.y) >= TAP_SLOP;
 
   /** The coin at which a drag along the bench has arrived, or 0. @param {PointerEvent} event */
   function sweptTo({ x, y }) {
@@ -52,15 +57,16 @@ export function listenToPointer(root, { state, dispatch, disc }) {
     if (!event.isPrimary || event.button !== 0) return;
     letGo();
     dragged = false;
+    origin = { x: event.x, y: event.y };
     const coin = coinAt(event.target);
     if (coin && state().run.status === "weighing" && !state().rules.paused) {
-      press = { id: event.pointerId, coin, x: event.x, y: event.y };
+      press = { id: event.pointerId, coin };
     }
   });
 
   root.addEventListener("pointermove", (event) => {
     if (press?.id !== event.pointerId) return;
-    if (!dragged && Math.hypot(event.x - press.x, event.y - press.y) < TAP_SLOP) return;
+    if (!dragged && !hasWandered(event)) return;
     dragged = true;
     root.setPointerCapture(press.id);
     const end = sweptTo(event);
@@ -68,6 +74,17 @@ export function listenToPointer(root, { state, dispatch, disc }) {
     (end ? putDown : carry)(disc(press.coin), event);
     setAttributes(root, { "data-over": placeUnder(event) ?? "bench" });
   });
+
+  // Despite `touch-action: none`, Chromium ends a quick drag with an unseen fling, and spends the
+  // next tap on stopping it. It starts none if the page has claimed the moves.
+  root.addEventListener(
+    "touchmove",
+    (event) => {
+      const claimed = dragged || (coinAt(event.target) && hasWandered(event.touches[0]));
+      if (claimed && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
 
   root.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
