@@ -1,6 +1,7 @@
 //! The durable log of each room. It is the authority: a room in memory is only a cache of it.
 
 mod format;
+mod group;
 mod sqlite;
 mod store;
 

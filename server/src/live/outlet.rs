@@ -1,6 +1,5 @@
 use std::hash::{DefaultHasher, Hasher};
 
-use bytes::Bytes;
 use weighroom_protocol::{Close, ServerMessage};
 
 /// A kind of state of which a reader needs only the newest.
@@ -24,10 +23,10 @@ impl Slot {
 }
 
 /// A message, encoded once for all who get it.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Frame {
     /// JSON.
-    pub text: Bytes,
+    pub text: String,
     /// Tells whether a socket has been sent this already, without keeping what it was sent.
     pub(super) digest: u64,
 }
@@ -36,10 +35,10 @@ impl Frame {
     /// Encodes `message`.
     pub fn new(message: &ServerMessage) -> Self {
         // Encoding fails only on maps with odd keys, and the protocol has no maps.
-        let text = serde_json::to_vec(message).unwrap_or_default();
+        let text = serde_json::to_string(message).unwrap_or_default();
         let mut hasher = DefaultHasher::new();
-        hasher.write(&text);
-        Self { text: text.into(), digest: hasher.finish() }
+        hasher.write(text.as_bytes());
+        Self { text, digest: hasher.finish() }
     }
 }
 

@@ -6,6 +6,7 @@ mod caller;
 mod files;
 mod guard;
 mod listener;
+mod pipe;
 mod reader;
 mod records;
 mod reply;

@@ -1,9 +1,9 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use axum::extract::ws::Message;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::time::timeout;
+use tungstenite::Message;
 use weighroom_protocol::{ClientMessage, Close, ErrorCode, Refusal};
 
 use super::Guard;
@@ -47,7 +47,7 @@ impl<'a> Reader<'a> {
                 Message::Binary(_) => {
                     Err(ErrorCode::BinaryFrame.saying("Send messages as text, not binary."))
                 }
-                Message::Ping(_) | Message::Pong(_) | Message::Close(_) => continue,
+                _ => continue,
             });
         }
     }

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::extract::ws::WebSocketUpgrade;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::http::{HeaderMap, header};
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::header;
 use axum::response::Response;
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
 use tokio::time::timeout;
+use tungstenite::handshake::server::create_response_with_body;
 use weighroom_protocol::{ClientMessage, Close, Code, ErrorCode, Hello, Refusal};
 
 use super::caller::Caller;
@@ -17,46 +20,46 @@ use super::reader::Reader;
 use super::reply::{Reply, Segments};
 use super::throttle::Try;
 use super::wire::Wire;
-use super::{App, MAX_MESSAGE, PATIENCE};
+use super::{App, PATIENCE};
 use crate::game::Actor;
 use crate::live::{Membership, Outlet};
 use crate::metrics::METRICS;
 
-/// Enough for any usual message; the library's default is 128 KiB for each socket.
-const READ_BUFFER: usize = 256;
 const CLOSE_DEADLINE: Duration = Duration::from_secs(1);
 
 pub async fn upgrade(
     State(app): State<Arc<App>>,
     caller: Caller,
     Segments(code): Segments<String>,
-    headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Reply<Response> {
+    let headers = request.headers();
     // A program that is not a browser sends no origin, and could send any.
     if let Some(origin) = headers.get(header::ORIGIN) {
-        check_origin(origin.to_str().unwrap_or_default(), &headers, app.addresses.public.as_ref())?;
+        check_origin(origin.to_str().unwrap_or_default(), headers, app.addresses.public.as_ref())?;
     }
-    let upgrade =
-        upgrade.map_err(|_| ErrorCode::BadMessage.saying("This address is for WebSockets."))?;
-    let upgrade = upgrade
-        .read_buffer_size(READ_BUFFER)
-        .max_frame_size(MAX_MESSAGE)
-        .max_message_size(MAX_MESSAGE);
-    let code = code.parse().ok();
-    Ok(upgrade.on_upgrade(move |socket| {
-        // A task of its own, since the upgrade's is large and would be kept for the socket's life.
-        app.connections.clone().spawn(serve(app, caller, code, Arc::new(Wire::new(socket))));
-        std::future::ready(())
-    }))
+    let accepted = create_response_with_body(&request, Body::empty)
+        .map_err(|_| ErrorCode::BadMessage.saying("This address is for WebSockets."))?;
+    let (upgrading, code) = (hyper::upgrade::on(request), code.parse().ok());
+    app.connections.clone().spawn(async move {
+        if let Some(wire) = upgrading.await.ok().and_then(take_over) {
+            serve(&app, caller, code, wire).await;
+        }
+    });
+    Ok(accepted)
 }
 
-async fn serve(app: Arc<App>, caller: Caller, code: Option<Code>, wire: Arc<Wire>) {
+fn take_over(upgraded: Upgraded) -> Option<Arc<Wire>> {
+    let parts = upgraded.downcast::<TokioIo<TcpStream>>().ok()?;
+    Some(Arc::new(Wire::new(parts.io.into_inner(), parts.read_buf.to_vec())))
+}
+
+async fn serve(app: &App, caller: Caller, code: Option<Code>, wire: Arc<Wire>) {
     METRICS.sockets.inc();
     if let Ok(_place) = app.socket_places.try_acquire() {
         let mut reader = Reader::new(&wire, &app.guard);
         // Boxed, so that the task doesn't keep room for it afterwards.
-        if let Some(membership) = Box::pin(greet(&app, caller, code, &wire, &mut reader)).await {
+        if let Some(membership) = Box::pin(greet(app, caller, code, &wire, &mut reader)).await {
             while let Some(message) = reader.next().await {
                 membership.send(message).await;
             }

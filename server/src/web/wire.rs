@@ -1,23 +1,26 @@
 //! A WebSocket that its room writes to directly.
-//!
-//! Waking a task for each delivery would double its cost. So whoever has a frame writes it at
-//! once, and the socket's own task is woken only when the write would block.
 
-use std::collections::VecDeque;
 use std::future::poll_fn;
-use std::task::{Context, Poll, Waker, ready};
+use std::io::ErrorKind;
+use std::task::{Poll, ready};
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
-use futures_util::{SinkExt, StreamExt};
 use parking_lot::Mutex;
-use tokio_tungstenite::tungstenite;
+use tokio::net::TcpStream;
+use tungstenite::protocol::frame::FrameHeader;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
+use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tungstenite::{Error, Message, WebSocket};
 use weighroom_protocol::{Close, Refusal, ServerMessage};
 
+use super::MAX_MESSAGE;
+use super::pipe::Pipe;
 use crate::live::{Frame, Outlet, Slot};
 use crate::metrics::METRICS;
 
 /// The most unsent frames that a socket may have. Only answers to its own messages pile up.
 const MAX_UNSENT: usize = 256;
+/// Enough for any usual message; the library's default is 128 KiB for each socket.
+const READ_BUFFER: usize = 256;
 
 /// What a socket's task hears.
 pub enum Heard {
@@ -32,51 +35,35 @@ pub enum Heard {
 pub struct Wire(Mutex<Inner>);
 
 struct Inner {
-    socket: WebSocket,
-    unsent: VecDeque<(Option<Slot>, Message)>,
-    unflushed: bool,
-    /// The library answers pings from a buffer of its own, which has no limit.
-    unsent_pongs: usize,
+    socket: WebSocket<Pipe>,
     closing: bool,
-    /// Wakes the socket's own task.
-    waker: Waker,
+    /// Whether reading has failed or come to the end.
+    spent: bool,
 }
 
 impl Wire {
-    pub fn new(socket: WebSocket) -> Self {
-        let (unsent, waker) = (VecDeque::new(), Waker::noop().clone());
-        Self(Mutex::new(Inner {
-            socket,
-            unsent,
-            unflushed: false,
-            unsent_pongs: 0,
-            closing: false,
-            waker,
-        }))
+    /// Takes over a connection after its handshake, with any bytes that came `early`.
+    pub fn new(stream: TcpStream, early: Vec<u8>) -> Self {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER)
+            .max_frame_size(Some(MAX_MESSAGE))
+            .max_message_size(Some(MAX_MESSAGE));
+        let socket =
+            WebSocket::from_partially_read(Pipe::new(stream), early, Role::Server, Some(config));
+        Self(Mutex::new(Inner { socket, closing: false, spent: false }))
     }
 
     /// Waits for the client, and meanwhile finishes any writes that would have blocked.
     pub fn hear(&self) -> impl Future<Output = Heard> {
         poll_fn(|cx| {
             let mut inner = self.0.lock();
-            inner.waker.clone_from(cx.waker());
-            inner.write();
-            if inner.closing {
-                return Poll::Ready(Heard::Closing);
+            inner.pipe().waker.clone_from(cx.waker());
+            if let Poll::Ready(Err(_)) = inner.pipe().poll_drain(cx) {
+                inner.closing = true;
             }
-            inner.socket.poll_next_unpin(cx).map(|heard| match heard {
-                Some(Ok(Message::Close(_))) | None => Heard::Closing,
-                Some(Ok(message)) => {
-                    if let Message::Ping(_) = message {
-                        inner.owe_pong();
-                    }
-                    Heard::Message(message)
-                }
-                Some(Err(error)) => match error.into_inner().downcast_ref() {
-                    Some(tungstenite::Error::Capacity(_)) => Heard::TooLarge,
-                    _ => Heard::Closing,
-                },
-            })
+            // Pongs pile up too.
+            inner.check_backlog();
+            if inner.closing { Poll::Ready(Heard::Closing) } else { inner.poll_read() }
         })
     }
 
@@ -85,9 +72,10 @@ impl Wire {
     pub fn finish(&self) -> impl Future<Output = ()> {
         poll_fn(|cx| {
             let mut inner = self.0.lock();
-            inner.waker.clone_from(cx.waker());
-            ready!(inner.poll_write()).ok();
-            while let Some(Ok(_)) = ready!(inner.socket.poll_next_unpin(cx)) {}
+            inner.pipe().waker.clone_from(cx.waker());
+            while ready!(inner.pipe().poll_drain(cx)).is_ok() && !inner.spent {
+                ready!(inner.poll_read());
+            }
             Poll::Ready(())
         })
     }
@@ -107,19 +95,26 @@ impl Wire {
 
     /// Sends a ping, which any live client answers.
     pub fn ping(&self) {
-        self.0.lock().push(None, Message::Ping(Default::default()));
+        self.0.lock().socket.send(Message::Ping(Default::default())).ok();
     }
 }
 
 impl Outlet for Wire {
+    /// Goes round the library's buffer, which would stay as large as the largest message.
     fn send(&self, frame: &Frame, slot: Option<Slot>) {
-        if let Ok(text) = Utf8Bytes::try_from(frame.text.clone()) {
-            self.0.lock().push(slot, Message::Text(text));
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        let length = frame.text.len();
+        let mut bytes = Vec::with_capacity(header.len(length as u64) + length);
+        let mut inner = self.0.lock();
+        if !inner.closing && header.format(length as u64, &mut bytes).is_ok() {
+            bytes.extend_from_slice(frame.text.as_bytes());
+            inner.pipe().send(slot, bytes);
+            inner.check_backlog();
         }
     }
 
     fn is_behind(&self) -> bool {
-        self.0.lock().unflushed
+        self.0.lock().pipe().backlog() > 0
     }
 
     fn close(&self, why: Close) {
@@ -128,27 +123,28 @@ impl Outlet for Wire {
 }
 
 impl Inner {
-    fn push(&mut self, slot: Option<Slot>, message: Message) {
-        if self.closing {
-            return;
-        }
-        if let Some(older) =
-            self.unsent.iter().position(|(other, _)| slot.is_some() && *other == slot)
-        {
-            self.unsent.remove(older);
-            METRICS.skipped_states.inc();
-        }
-        if self.unsent.len() >= MAX_UNSENT {
-            self.unsent.clear();
-            return self.close(Close::TooSlow);
-        }
-        self.unsent.push_back((slot, message));
-        self.write();
+    fn pipe(&mut self) -> &mut Pipe {
+        self.socket.get_mut()
     }
 
-    fn owe_pong(&mut self) {
-        (self.unflushed, self.unsent_pongs) = (true, self.unsent_pongs + 1);
-        if self.unsent_pongs > MAX_UNSENT {
+    fn poll_read(&mut self) -> Poll<Heard> {
+        Poll::Ready(match self.socket.read() {
+            Ok(Message::Close(_)) => {
+                self.closing = true;
+                Heard::Closing
+            }
+            Ok(message) => Heard::Message(message),
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => return Poll::Pending,
+            Err(error) => {
+                self.spent = true;
+                if let Error::Capacity(_) = error { Heard::TooLarge } else { Heard::Closing }
+            }
+        })
+    }
+
+    fn check_backlog(&mut self) {
+        if !self.closing && self.pipe().backlog() > MAX_UNSENT {
+            self.pipe().give_up();
             self.close(Close::TooSlow);
         }
     }
@@ -156,35 +152,9 @@ impl Inner {
     fn close(&mut self, why: Close) {
         if !std::mem::replace(&mut self.closing, true) {
             METRICS.slow_readers.inc_by((why == Close::TooSlow).into());
-            let frame = CloseFrame { code: why as u16, reason: Utf8Bytes::default() };
-            self.unsent.push_back((None, Message::Close(Some(frame))));
-            self.waker.wake_by_ref();
-        }
-    }
-
-    fn write(&mut self) {
-        if let Poll::Ready(Err(_)) = self.poll_write() {
-            self.unsent.clear();
-            self.close(Close::TryAgain);
-        }
-    }
-
-    /// Hands the library one frame at a time, so that the rest can still be overtaken.
-    fn poll_write(&mut self) -> Poll<Result<(), axum::Error>> {
-        let mut cx = Context::from_waker(&self.waker);
-        loop {
-            if self.unflushed {
-                ready!(self.socket.poll_flush_unpin(&mut cx))?;
-                (self.unflushed, self.unsent_pongs) = (false, 0);
-            }
-            if self.unsent.is_empty() {
-                return Poll::Ready(Ok(()));
-            }
-            ready!(self.socket.poll_ready_unpin(&mut cx))?;
-            if let Some((_, message)) = self.unsent.pop_front() {
-                self.socket.start_send_unpin(message)?;
-                self.unflushed = true;
-            }
+            let frame = CloseFrame { code: (why as u16).into(), reason: "".into() };
+            self.socket.close(Some(frame)).ok();
+            self.pipe().waker.wake_by_ref();
         }
     }
 }

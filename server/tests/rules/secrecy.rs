@@ -17,7 +17,7 @@ struct Recorder(Mutex<Vec<String>>);
 
 impl Outlet for Recorder {
     fn send(&self, frame: &Frame, _: Option<Slot>) {
-        self.0.lock().push(String::from_utf8(frame.text.to_vec()).unwrap());
+        self.0.lock().push(frame.text.clone());
     }
     fn is_behind(&self) -> bool {
         false

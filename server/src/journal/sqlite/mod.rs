@@ -41,7 +41,7 @@ impl Sqlite {
 
     /// Opens the database at `path`, or makes it.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let writer = Writer::start(file::open_for_writing(path)?)?;
+        let writer = Writer::start(file::open_for_writing(path)?);
         Ok(Self { loads: Reader::open(path)?, histories: Reader::open(path)?, writer })
     }
 }

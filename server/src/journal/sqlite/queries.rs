@@ -61,7 +61,7 @@ pub fn find(db: &Connection, code: Code) -> Result<Option<StoredRoom>> {
         Ok(StoredRoom {
             id: RoomId(row.get(0)?),
             setup: row.get(1)?,
-used_at: row.get::<_, i64>(4)? as Millis,
+            used_at: row.get::<_, i64>(4)? as Millis,
             snapshot: snapshot.map(|(position, body)| Snapshot { position: position as u64, body }),
         })
     })

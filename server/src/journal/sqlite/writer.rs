@@ -1,14 +1,15 @@
-//! The thread that writes. All the rooms that are waiting share one commit.
+//! The connection that writes. All the rooms that are waiting share one commit.
 
-use std::sync::mpsc;
-use std::thread::JoinHandle;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior, ffi};
-use tokio::sync::oneshot;
+use tokio::task::spawn_blocking;
 
 use super::file::BUSY_TIMEOUT;
 use crate::journal::StoreError;
+use crate::journal::group::{COMMIT_SPACING, Group};
 use crate::metrics::METRICS;
 
 type Written = Result<(), StoreError>;
@@ -21,72 +22,51 @@ impl<F: Fn(&Connection) -> rusqlite::Result<Written> + Send + 'static> Work for 
 struct Job {
     work: Box<dyn Work>,
     erases: bool,
-    reply: oneshot::Sender<Written>,
 }
 
-/// A handle on the thread. Dropping it finishes the writes and closes the file.
+/// Writes, off the async workers. Dropping it closes the file.
 pub struct Writer {
-    queue: Option<mpsc::Sender<Job>>,
-    thread: Option<JoinHandle<()>>,
+    commits: Group<Job, ()>,
+    _db: Arc<Mutex<Connection>>,
 }
 
 impl Writer {
-    pub fn start(db: Connection) -> std::io::Result<Self> {
-        let (queue, waiting) = mpsc::channel();
-        let thread = std::thread::Builder::new()
-            .name("journal".into())
-            .spawn(move || serve(db, &waiting))?;
-        Ok(Self { queue: Some(queue), thread: Some(thread) })
+    pub fn start(db: Connection) -> Self {
+        let db = Arc::new(Mutex::new(db));
+        let open = Arc::downgrade(&db);
+        let commits = Group::start(COMMIT_SPACING, move |jobs: Vec<Job>| {
+            let db = open.upgrade();
+            let written = spawn_blocking(move || Some(write_all(&mut db?.lock(), &jobs)));
+            async { written.await.ok().flatten().unwrap_or_default() }
+        });
+        Self { commits, _db: db }
     }
 
     /// Runs `work` in the next commit, and returns once that is on disk.
     pub async fn write(&self, work: impl Work) -> Written {
-        self.submit(Box::new(work), false).await
+        self.commits.run(Job { work: Box::new(work), erases: false }).await
     }
 
     /// The same, and then empties the write-ahead log, which still holds what `work` deleted.
     pub async fn erase(&self, work: impl Work) -> Written {
-        self.submit(Box::new(work), true).await
-    }
-
-    async fn submit(&self, work: Box<dyn Work>, erases: bool) -> Written {
-        let (reply, replied) = oneshot::channel();
-        let sent =
-            self.queue.as_ref().and_then(|queue| queue.send(Job { work, erases, reply }).ok());
-        sent.ok_or_else(|| StoreError::failed("the writer has stopped"))?;
-        replied.await.map_err(|_| StoreError::Unknown("the writer stopped".into()))?
+        self.commits.run(Job { work: Box::new(work), erases: true }).await
     }
 }
 
-impl Drop for Writer {
-    fn drop(&mut self) {
-        self.queue = None;
-        if self.thread.take().is_some_and(|thread| thread.join().is_err()) {
-            tracing::error!("the journal's writer panicked");
-        }
+fn write_all(db: &mut Connection, jobs: &[Job]) -> Vec<Written> {
+    let results = match commit(db, jobs) {
+        Ok(results) => results,
+        // One room's damaged page must not fail the rooms that shared its commit.
+        Err(StoreError::Damaged(_)) if jobs.len() > 1 => jobs
+            .chunks(1)
+            .flat_map(|job| commit(db, job).unwrap_or_else(|error| vec![Err(error)]))
+            .collect(),
+        Err(error) => vec![Err(error); jobs.len()],
+    };
+    if jobs.iter().any(|job| job.erases) {
+        empty_log(db).ok();
     }
-}
-
-fn serve(mut db: Connection, waiting: &mpsc::Receiver<Job>) {
-    while let Ok(first) = waiting.recv() {
-        let jobs: Vec<_> = std::iter::once(first).chain(waiting.try_iter()).collect();
-        let results = match commit(&mut db, &jobs) {
-            Ok(results) => results,
-            // One room's damaged page must not fail the rooms that shared its commit.
-            Err(StoreError::Damaged(_)) if jobs.len() > 1 => jobs
-                .chunks(1)
-                .flat_map(|job| commit(&mut db, job).unwrap_or_else(|error| vec![Err(error)]))
-                .collect(),
-            Err(error) => vec![Err(error); jobs.len()],
-        };
-        if jobs.iter().any(|job| job.erases) {
-            empty_log(&db).ok();
-        }
-        for (job, result) in jobs.into_iter().zip(results) {
-            // A writer that has stopped waiting will find its write when it next loads.
-            job.reply.send(result).ok();
-        }
-    }
+    results
 }
 
 /// It doesn't wait for a reader that is in the way, since every room would wait too.

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use tokio::task::coop::unconstrained;
 use weighroom_protocol::Mode;
 
 use super::crowd::{Crowd, Moved, Scene};
@@ -99,8 +98,7 @@ impl Live {
                 return Err(StoreError::NoSuchRoom);
             }
             let draft = self.store(&inputs).await?;
-            // Unconstrained, or the runtime would cut a large fan-out into a wake-up for each socket.
-            unconstrained(async { self.carry_out(inputs, draft) }).await;
+            self.carry_out(inputs, draft);
             self.note_use().await;
         }
     }

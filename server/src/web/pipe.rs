@@ -1,0 +1,100 @@
+//! A connection that never makes its writer wait.
+//!
+//! Waking a task for each delivery would double its cost. So whoever has a frame writes it at
+//! once, and the socket's own task is woken only when the write would block.
+
+use std::collections::VecDeque;
+use std::io;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker, ready};
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+
+use crate::live::Slot;
+use crate::metrics::METRICS;
+
+/// A TCP stream, and the frames that it had no space for.
+pub struct Pipe {
+    stream: TcpStream,
+    unsent: VecDeque<(Option<Slot>, Vec<u8>)>,
+    /// Wakes the socket's own task.
+    pub waker: Waker,
+}
+
+impl Pipe {
+    pub fn new(stream: TcpStream) -> Self {
+        Self { stream, unsent: VecDeque::new(), waker: Waker::noop().clone() }
+    }
+
+    /// How many frames are waiting.
+    pub fn backlog(&self) -> usize {
+        self.unsent.len()
+    }
+
+    /// Sends a whole frame. With a slot, it replaces any unsent frame in that slot.
+    pub fn send(&mut self, slot: Option<Slot>, frame: Vec<u8>) {
+        if self.unsent.is_empty() {
+            // An error comes up again when the socket's own task tries.
+            let written = self.stream.try_write(&frame).unwrap_or(0);
+            if written < frame.len() {
+                self.unsent.push_back((slot, frame));
+                self.advance(written);
+                self.waker.wake_by_ref();
+            }
+            return;
+        }
+        if let Some(older) = self.unsent.iter().position(|(its, _)| slot.is_some() && *its == slot)
+        {
+            self.unsent.remove(older);
+            METRICS.skipped_states.inc();
+        }
+        self.unsent.push_back((slot, frame));
+    }
+
+    /// Forgets the backlog, but for the first frame, which may be partly written.
+    pub fn give_up(&mut self) {
+        self.unsent.truncate(1);
+    }
+
+    /// Writes the backlog.
+    pub fn poll_drain(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        while let Some((_, frame)) = self.unsent.front() {
+            let written = ready!(Pin::new(&mut self.stream).poll_write(cx, frame))?;
+            self.advance(written);
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    fn advance(&mut self, written: usize) {
+        if let Some((slot, frame)) = self.unsent.front_mut().filter(|_| written > 0) {
+            // Once begun, a frame can't be overtaken.
+            *slot = None;
+            frame.drain(..written);
+        }
+        self.unsent.pop_front_if(|(_, frame)| frame.is_empty());
+    }
+}
+
+/// For the WebSocket library. Where this would block, the socket's task is woken later.
+impl io::Read for Pipe {
+    fn read(&mut self, space: &mut [u8]) -> io::Result<usize> {
+        let (mut cx, mut space) = (Context::from_waker(&self.waker), ReadBuf::new(space));
+        match Pin::new(&mut self.stream).poll_read(&mut cx, &mut space) {
+            Poll::Ready(read) => read.map(|()| space.filled().len()),
+            Poll::Pending => Err(io::ErrorKind::WouldBlock.into()),
+        }
+    }
+}
+
+/// For the library's own frames: pings, pongs and closes.
+impl io::Write for Pipe {
+    fn write(&mut self, frames: &[u8]) -> io::Result<usize> {
+        self.send(None, frames.to_vec());
+        Ok(frames.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
