@@ -76,7 +76,7 @@ fn restart_works_at_any_time() {
         |_| {},
         |table| table.dawdle(ADA),
         |table| drop(table.lose(ADA)),
-        |table| (0..5).for_each(|_| drop(table.prove(ADA))),
+        |table| table.finish(ADA),
     ];
     for reach in reach {
         let mut table = classic();

@@ -1,12 +1,10 @@
 //! The rules that a teacher can turn on.
 
 use serde_json::json;
-use weighroom::game::standings;
-use weighroom::game::view::{self, sight};
-use weighroom_protocol::{Ending, ErrorCode, PlayerId, Status};
+use weighroom_protocol::{Ending, ErrorCode, Status};
 
 use crate::moves::{name, restart, weigh};
-use crate::table::{ADA, BO, HOST, SPECTATOR, Table, seated};
+use crate::table::{ADA, BO, HOST, Table};
 
 fn lesson() -> Table {
     Table::playing(json!({"mode": "classroom", "proved_only": true}))
@@ -30,8 +28,7 @@ fn a_lucky_or_lost_round_is_dealt_again_and_nobody_goes_back_to_round_one() {
     let lost = table.lose(ADA);
     assert_eq!((lost.round, lost.score, lost.status), (2, 200, Status::Weighing));
     assert!(lost.redealt.is_some_and(|report| !report.right && report.wrong_guesses.len() == 2));
-    let place = standings::places(table.room.seats())[0];
-    assert_eq!(view::tile(&table.room, &place, &table.away, table.now).setbacks, 2);
+    assert_eq!(table.tile(ADA).setbacks, 2);
 
     let won = table.prove(ADA);
     assert_eq!((won.round, won.score, won.redealt), (3, 400, None));
@@ -90,47 +87,4 @@ fn a_pupil_cannot_choose_their_own_round_or_deal() {
         assert_eq!(table.play(ADA, cheat), Err(ErrorCode::NotOffered));
     }
     assert_eq!(table.play(ADA, restart()).unwrap().grid, None);
-}
-
-#[test]
-fn only_spectators_and_those_who_have_finished_watch_the_others() {
-    let mut table = Table::playing(json!({"mode": "race"}));
-    let may_watch_bo = |table: &Table, viewer| sight::check_watch(&table.room, viewer, BO).is_ok();
-    assert!(may_watch_bo(&table, SPECTATOR) && !may_watch_bo(&table, seated(ADA)));
-    (0..5).for_each(|_| drop(table.prove(ADA)));
-    assert!(may_watch_bo(&table, seated(ADA)));
-    table.host(json!({"type": "configure", "standings": false}));
-    assert!(may_watch_bo(&table, HOST) && !may_watch_bo(&table, SPECTATOR));
-    assert!(sight::check_watch(&table.room, HOST, PlayerId(9)).is_err());
-}
-
-#[test]
-fn a_pupil_is_idle_after_a_minute_of_play_without_a_touch() {
-    let mut table = lesson();
-    let idle = |table: &Table| {
-        view::tile(&table.room, &standings::places(table.room.seats())[0], &table.away, table.now)
-            .idle
-    };
-    table.wait(59_999);
-    assert!(!idle(&table));
-    table.wait(1);
-    assert!(idle(&table));
-    table.away.players.insert(ADA, table.now);
-    assert!(!idle(&table));
-}
-
-#[test]
-fn settings_out_of_range_or_out_of_turn_are_refused() {
-    let mut table = lesson();
-    for (command, code) in [
-        (json!({"type": "configure", "open_rounds": 0}), ErrorCode::BadSettings),
-        (json!({"type": "configure", "open_rounds": 6}), ErrorCode::BadSettings),
-        (json!({"type": "configure", "time_limit_s": 86_401}), ErrorCode::BadSettings),
-        (json!({"type": "extend", "seconds": 60}), ErrorCode::BadSettings),
-        (json!({"type": "configure", "deal": "classic"}), ErrorCode::WrongPhase),
-        (json!({"type": "kick", "player": 0}), ErrorCode::NoSuchPlayer),
-        (json!({"type": "spotlight", "player": 9}), ErrorCode::NoSuchPlayer),
-    ] {
-        assert_eq!(table.send(HOST, command.clone()), Err(code), "{command}");
-    }
 }

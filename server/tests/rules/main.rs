@@ -2,13 +2,21 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
 mod classic;
+mod events;
 mod family;
+mod help;
 mod insight;
+mod keys;
 mod lesson;
 mod moves;
 mod oracle;
+mod overview;
 mod phases;
 mod properties;
+mod replay;
+mod results;
 mod seats;
 mod secrecy;
+mod settings;
+mod sight;
 mod table;

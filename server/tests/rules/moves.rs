@@ -51,6 +51,13 @@ impl Table {
         self.play(player, name(self.fixture(player))).unwrap()
     }
 
+    /// Wins all five rounds.
+    pub fn finish(&mut self, player: PlayerId) {
+        for _ in 0..5 {
+            self.prove(player);
+        }
+    }
+
     /// Makes two wrong guesses.
     pub fn lose(&mut self, player: PlayerId) -> RunView {
         self.dawdle(player);

@@ -124,7 +124,7 @@ fn the_clock_never_runs_backwards() {
 fn a_race_ends_when_everyone_has_finished_or_been_gone_two_minutes() {
     for (mode, phase) in [("race", Phase::Ended), ("classroom", Phase::Playing)] {
         let mut table = Table::playing(json!({"mode": mode}));
-        (0..5).for_each(|_| drop(table.prove(ADA)));
+        table.finish(ADA);
         // Playing again while they wait doesn't make them any less finished.
         table.play(ADA, restart()).unwrap();
         table.away.players.insert(BO, table.now);
@@ -163,10 +163,7 @@ fn after_thirty_seconds_the_longest_seated_player_online_stands_in_for_a_races_h
 fn a_rematch_keeps_the_seats_adds_a_step_and_starts_from_nothing() {
     let mut table = race();
     table.prove(ADA);
-    for command in ["end", "rematch", "start"] {
-        table.host(json!({"type": command}));
-    }
-    table.wait(3000);
+    table.play_again();
     let run = table.run(ADA);
     assert_eq!((run.step, run.score, run.last_round, table.room.game), (5, 0, None, 2));
     assert_eq!(ranking(&table), [(1, ADA, 0, None), (1, BO, 0, None), (1, CY, 0, None)]);

@@ -6,9 +6,11 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use weighroom::game::decide::{self, Accepted, Context};
-use weighroom::game::{Actor, KeyHash, Millis, Presence, Record, Room, Setup, timer, view};
+use weighroom::game::{
+    Actor, KeyHash, Millis, Presence, Record, Room, Setup, standings, timer, view,
+};
 use weighroom_protocol::{
-    ClientMessage, ErrorCode, Key, Phase, PlayerId, Results, RunView, ServerMessage,
+    ClientMessage, ErrorCode, Key, Phase, PlayerId, Results, RunView, ServerMessage, Tile,
 };
 
 pub const ADA: PlayerId = PlayerId(1);
@@ -23,6 +25,12 @@ pub fn seated(player: PlayerId) -> Actor {
 
 pub fn seat_key(number: u32) -> String {
     format!("{number:032x}")
+}
+
+/// What `POST /api/rooms` makes of a request. The host's key is "host".
+pub fn setup(request: Value) -> Result<Setup, ErrorCode> {
+    let request = serde_json::from_value(request).unwrap();
+    Setup::check(&request, KeyHash::of(&Key("host".into()))).map_err(|refusal| refusal.code)
 }
 
 /// Everyone is here unless a test says otherwise.
@@ -50,20 +58,21 @@ pub struct Table {
     pub now: Millis,
     pub away: Away,
     pub max_seats: usize,
+    as_made: Room,
     generator: StdRng,
 }
 
 impl Table {
     /// A room as `POST /api/rooms` would make it, with this many players in.
     pub fn new(request: Value, players: u32, seed: u64) -> Self {
-        let request = serde_json::from_value(request).unwrap();
-        let setup = Setup::check(&request, KeyHash::of(&Key("host".into()))).unwrap();
+        let as_made = Room::new("KQ7MXP".parse().unwrap(), setup(request).unwrap());
         let mut table = Self {
-            room: Room::new("KQ7MXP".parse().unwrap(), setup),
+            room: as_made.clone(),
             journal: Vec::new(),
             now: 1_000_000,
             away: Away::default(),
             max_seats: 2000,
+            as_made,
             generator: StdRng::seed_from_u64(seed),
         };
         for number in 1..=players {
@@ -79,9 +88,21 @@ impl Table {
     /// A room of three in which play has just begun.
     pub fn playing(request: Value) -> Self {
         let mut table = Self::new(request, 3, 0);
-        table.host(json!({"type": "start"}));
-        table.wait(3000);
+        table.begin();
         table
+    }
+
+    /// Starts the game, and sits out the countdown.
+    pub fn begin(&mut self) {
+        self.host(json!({"type": "start"}));
+        self.wait(3000);
+    }
+
+    /// Ends the game, and begins the next.
+    pub fn play_again(&mut self) {
+        self.host(json!({"type": "end"}));
+        self.host(json!({"type": "rematch"}));
+        self.begin();
     }
 
     pub fn phase(&self) -> Phase {
@@ -94,6 +115,17 @@ impl Table {
 
     pub fn results(&self, viewer: Actor) -> Results {
         view::results(&self.room, &self.room, viewer)
+    }
+
+    pub fn tile(&self, player: PlayerId) -> Tile {
+        let places = standings::places(self.room.seats());
+        let place = places.iter().find(|place| place.player == player).unwrap();
+        view::tile(&self.room, place, &self.away, self.now)
+    }
+
+    /// The room as it was made, and all that has happened since.
+    pub fn history(&self) -> (Room, &[Record]) {
+        (self.as_made.clone(), &self.journal)
     }
 
     /// Lets time pass, and whatever falls due happen.

@@ -9,4 +9,5 @@ mod masses;
 mod parser;
 mod plans;
 mod puzzles;
+mod questions;
 mod strategy;
