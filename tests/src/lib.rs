@@ -1,10 +1,14 @@
 //! A harness that drives the real binary over real sockets. It shares no code with the server,
 //! and speaks literal JSON, so that the tests pin the wire format.
 
+#[cfg(unix)]
+mod postgres;
 mod server;
 mod socket;
 mod strategy;
 
+#[cfg(unix)]
+pub use postgres::Postgres;
 pub use server::{Room, Server, binary};
 pub use socket::{Socket, seat_key};
 pub use strategy::{next_move, plan_rows};

@@ -165,6 +165,11 @@ impl Drop for Server {
 }
 
 impl Room {
+    /// The same room, reached through another server.
+    pub fn on(&self, server: &Server) -> Self {
+        Self { address: server.address.clone(), ..self.clone() }
+    }
+
     /// The path of one of the room's routes.
     pub fn path(&self, rest: &str) -> String {
         format!("/api/rooms/{}{rest}", self.code)

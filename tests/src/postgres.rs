@@ -1,0 +1,139 @@
+//! A real PostgreSQL for one test.
+
+mod folder;
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::PATIENCE;
+use folder::{Folder, output_of, program};
+
+/// Below the ports that the system hands out, so that none takes ours during a restart.
+const PORTS: std::ops::Range<u16> = 20_000..32_000;
+
+/// A running PostgreSQL with an empty database, `rooms`. It stops when dropped.
+pub struct Postgres {
+    folder: Folder,
+    port: u16,
+    tls: bool,
+    postmaster: Option<Child>,
+}
+
+impl Postgres {
+    /// The password of the superuser, `weighroom`.
+    pub const PASSWORD: &str = "quince-and-medlar";
+
+    pub fn start() -> Self {
+        Self::in_folder(Folder::new(), false)
+    }
+
+    /// One that takes only TLS, with a certificate for 127.0.0.1 from [`Self::authority`].
+    pub fn with_tls() -> Self {
+        Self::with_tls_as("IP:127.0.0.1")
+    }
+
+    /// The same, with a certificate for another name, such as `DNS:elsewhere.test`.
+    pub fn with_tls_as(name: &str) -> Self {
+        let folder = Folder::new();
+        folder.require_tls(name);
+        Self::in_folder(folder, true)
+    }
+
+    fn in_folder(folder: Folder, tls: bool) -> Self {
+        let mut postgres = Self { folder, port: 0, tls, postmaster: None };
+        let found_a_port = (0..10).any(|_| {
+            postgres.port = rand::random_range(PORTS);
+            postgres.launch()
+        });
+        assert!(found_a_port, "PostgreSQL didn't start: {}", postgres.log());
+        postgres
+    }
+
+    /// The URL, with no parameters.
+    pub fn url(&self) -> String {
+        format!("postgres://weighroom:{}@127.0.0.1:{}/rooms", Self::PASSWORD, self.port)
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// The certificate of the authority that signed this one's. Only [`Self::with_tls`] makes it.
+    pub fn authority(&self) -> PathBuf {
+        self.folder.path("authority.crt")
+    }
+
+    /// Runs statements, and returns their rows: one on each line, with `|` between the columns.
+    pub fn sql(&self, statements: &str) -> String {
+        let mut psql = Command::new(program("psql"));
+        psql.env_clear().env("PGCLIENTENCODING", "UTF8");
+        let rows = output_of(psql.args(["-XAtq", "-c", statements, &self.url()]));
+        String::from_utf8(rows).unwrap().trim_end_matches('\n').to_owned()
+    }
+
+    /// All that it has logged.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path("log")).unwrap()
+    }
+
+    /// The postmaster's process id.
+    pub fn pid(&self) -> u32 {
+        self.postmaster.as_ref().expect("PostgreSQL is stopped").id()
+    }
+
+    /// A fast shutdown: transactions are rolled back, and the data is left in order.
+    pub fn stop(&mut self) {
+        self.end_with(Signal::SIGINT);
+    }
+
+    /// An immediate shutdown, as in a crash: the next start has to recover.
+    pub fn stop_immediately(&mut self) {
+        self.end_with(Signal::SIGQUIT);
+    }
+
+    /// Starts it after a stop, on the same port and data, and waits until it takes connections.
+    pub fn start_again(&mut self) {
+        assert!(self.postmaster.is_none(), "PostgreSQL is running");
+        assert!(self.launch(), "PostgreSQL didn't start again: {}", self.log());
+    }
+
+    /// Whether it came up.
+    fn launch(&mut self) -> bool {
+        let log = File::options().create(true).append(true).open(self.folder.path("log")).unwrap();
+        let mut postgres = self.folder.command(program("postgres"));
+        postgres.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-p", &self.port.to_string()]);
+        postgres.args(self.tls.then_some("--ssl=on")).stderr(log);
+        let postmaster = self.postmaster.insert(postgres.spawn().unwrap());
+        let deadline = Instant::now() + PATIENCE;
+        while postmaster.try_wait().unwrap().is_none() {
+            let status = std::fs::read_to_string(self.folder.path("data/postmaster.pid"));
+            if status.is_ok_and(|status| status.trim_end().ends_with("ready")) {
+                return true;
+            }
+            assert!(Instant::now() < deadline, "PostgreSQL never became ready");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self.postmaster = None;
+        false
+    }
+
+    /// Never SIGKILL, which would leave its children and its shared memory behind.
+    fn end_with(&mut self, signal: Signal) {
+        let Some(mut postmaster) = self.postmaster.take() else { return };
+        for signal in [signal, Signal::SIGCONT] {
+            kill(Pid::from_raw(postmaster.id() as i32), signal).ok();
+        }
+        postmaster.wait().ok();
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.stop_immediately();
+    }
+}
