@@ -8,6 +8,7 @@ import { Server } from "../browser/support/server.js";
 
 const PUPILS = 300;
 const SECONDS = 12;
+const MOVES_PER_ROUND = 4;
 const PRESSES = 40;
 const CLASSIC_ANSWERS = [1, -6, 12, -8, 10];
 
@@ -55,6 +56,16 @@ function move(bot) {
   bot.send({ step, ...(plan_row ? { type: "weigh", ...plan_row } : guess) });
 }
 
+/** Short tasks must not be bought by leaving tiles out of date. */
+async function timeToCatchUp(page, round) {
+  const start = performance.now();
+  const allShow = ([round, pupils]) =>
+    [...document.querySelectorAll(".tile-round")].filter((tile) => tile.textContent === round)
+      .length === pupils;
+  await page.waitForFunction(allShow, [round, PUPILS], { polling: 100 });
+  return Math.round(performance.now() - start);
+}
+
 async function dashboard(browser, url) {
   const body = JSON.stringify({ mode: "classroom", preset: "lesson", deal: "classic", plan: true });
   const room = await (await fetch(`${url}api/rooms`, { method: "POST", body })).json();
@@ -70,12 +81,15 @@ async function dashboard(browser, url) {
   const play = async (bot, index) => {
     await sleep((1000 * index) / PUPILS);
     for (let second = 0; second < SECONDS; second++) {
+      if (second > 0) await sleep(1000);
       move(bot);
-      await sleep(1000);
     }
   };
   await Promise.all(bots.map(play));
+  const lag = await timeToCatchUp(page, `Round ${SECONDS / MOVES_PER_ROUND + 1}`);
+  await sleep(1000);
   if (bots.some((bot) => bot.heard.run.step !== SECONDS)) throw new Error("A move didn't count.");
+  console.log(`Every tile was current ${lag} ms after the last move`);
   await report(`Tasks in ${SECONDS} s on a dashboard of ${PUPILS}`, page);
   for (const bot of bots) bot.leave();
 }

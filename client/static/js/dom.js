@@ -35,7 +35,7 @@ export function button(attributes, onClick, ...children) {
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, `${value}`);
   }
 }
 
@@ -44,7 +44,11 @@ export function setAttributes(element, attributes) {
  * @param {Element} element @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const node = element.firstChild;
+  // A text node that is kept costs the browser less to lay out than a new one.
+  if (text && node instanceof Text && !node.nextSibling) node.data = text;
+  else element.textContent = text;
 }
 
 /** The nearest element that holds an event's target. @param {unknown} target @param {string} selector */

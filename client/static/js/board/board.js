@@ -60,6 +60,8 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], aids
   log.element.before(aids?.card ?? "");
 
   function render() {
+    // The coins measure themselves before and after all the changes, so one layout does for all.
+    coins.render(state);
     const told = headline(state.run, state.rules);
     setAttributes(story, { "data-tone": told.tone });
     setText(title, told.title);
@@ -75,11 +77,11 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], aids
     scoreboard.render(state.run, rounds);
     count.render(state.run.candidates);
     log.render(state.run);
-    coins.render(state);
     balance.tip(state.moment?.weighing?.outcome ?? null);
     verdict.render(state);
     controls?.render(state);
     aids?.render(state);
+    coins.glide();
   }
 
   /** @param {Action} action */
@@ -103,7 +105,7 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], aids
 
   /** @param {KeyboardEvent} event */
   function handleKey(event) {
-    const action = actionForKey(event, state, coins.columns());
+    const action = actionForKey(event, state, coins.columns);
     const presses = action?.type === "commit" || action?.type === "pick";
     if (!action || (presses && closest(event.target, "a, button:not(.slot)"))) return;
     event.preventDefault();

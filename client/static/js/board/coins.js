@@ -34,6 +34,10 @@ export function createCoins(piles, playable) {
   /** @type {ReturnType<typeof createCoin>[]} */
   let coins = [];
   let arrangement = "";
+  /** @type {DOMRect[]} Where the discs were, until they have set off. */
+  let origins = [];
+  /** @type {Animation[]} */
+  let glides = [];
 
   /** @param {number} count */
   function setOut(count) {
@@ -43,21 +47,31 @@ export function createCoins(piles, playable) {
     setAttributes(element, { "data-rows": count > 40 ? "many" : "few" });
   }
 
-  /** Moves the discs at once, then lets each glide in from where it was. @param {Pans} pans */
+  /** Moves the discs at once, leaving alone those that are in place. @param {Pans} pans */
   function arrange(pans) {
-    const origins = coins.map(({ disc }) => disc.getBoundingClientRect());
+    origins = prefersStillness() ? [] : measure();
+    for (const { number, disc, well } of coins) {
+      if (placeOf(pans, number) === "bench" && disc.parentNode !== well) well.append(disc);
+      disc.style.removeProperty("translate");
+    }
     for (const side of SIDES) {
       const across = Math.max(PAN_ROW, Math.ceil(Math.sqrt(pans[side].length * 1.4)));
       piles[side].style.setProperty("--across", String(across));
-      piles[side].replaceChildren(...pans[side].map((coin) => coins[coin - 1].disc));
+      fill(
+        piles[side],
+        pans[side].map((coin) => coins[coin - 1].disc),
+      );
     }
-    for (const { disc, well } of coins) {
-      if (!disc.parentNode) well.append(disc);
-      disc.style.removeProperty("translate");
-      for (const animation of disc.getAnimations()) animation.cancel();
-    }
-    if (prefersStillness()) return;
-    for (const [index, { disc }] of coins.entries()) glide(disc, origins[index]);
+    for (const animation of glides.splice(0)) animation.cancel();
+  }
+
+  const measure = () => coins.map(({ disc }) => disc.getBoundingClientRect());
+
+  /** Lets each disc that the last render moved glide in from where it was. */
+  function glide() {
+    if (origins.length === 0) return;
+    glides = measure().flatMap((to, index) => travel(coins[index].disc, origins[index], to) ?? []);
+    origins = [];
   }
 
   /** @param {State} state */
@@ -86,6 +100,7 @@ export function createCoins(piles, playable) {
   return {
     element,
     render,
+    glide,
     /** @param {number} coin */
     focus: (coin) => coins[coin - 1].slot.focus({ preventScroll: true }),
     /** @param {number} coin */
@@ -94,11 +109,22 @@ export function createCoins(piles, playable) {
   };
 }
 
-/** @param {HTMLElement} disc @param {DOMRect} from */
-function glide(disc, from) {
-  const to = disc.getBoundingClientRect();
+/** @param {HTMLElement} pile @param {HTMLElement[]} discs */
+function fill(pile, discs) {
+  const wanted = new Set(/** @type {Element[]} */ (discs));
+  for (const child of [...pile.children]) if (!wanted.has(child)) child.remove();
+  for (const [index, disc] of discs.entries()) {
+    if (pile.children[index] !== disc) pile.insertBefore(disc, pile.children[index] ?? null);
+  }
+}
+
+/** @param {HTMLElement} disc @param {DOMRect} from @param {DOMRect} to */
+function travel(disc, from, to) {
   const [x, y] = [from.x - to.x, from.y - to.y];
-  if (from.width === 0 || Math.hypot(x, y) < 1) return;
-  const start = `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
-  disc.animate({ transform: [start, "none"], zIndex: [3, 3] }, TRAVEL);
+  if (from.width === 0 || Math.hypot(x, y) < 1) return null;
+  const transform = [`translate(${x}px, ${y}px) scale(${from.width / to.width})`, "none"];
+  // Only a disc bound for the bench has to be lifted over the balance. A transform alone
+  // is animated off the main thread.
+  const lift = disc.closest(".bench") ? { zIndex: [3, 3] } : {};
+  return disc.animate({ transform, ...lift }, TRAVEL);
 }

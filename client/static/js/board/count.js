@@ -16,7 +16,8 @@ export function createCount() {
   /** @param {number} count */
   function render(count) {
     if (count === target) return;
-    const drop = prefersStillness() ? 0 : Math.max(0, target - count);
+    const still = !element.isConnected || prefersStillness();
+    const drop = still ? 0 : Math.max(0, target - count);
     const start = performance.now();
     target = count;
     setText(noun, words.candidates(count));

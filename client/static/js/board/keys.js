@@ -15,17 +15,20 @@ function keyName({ key, code }) {
 /**
  * @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey">} event
  * @param {State} state
- * @param {number} columns How many coins are in a row of the bench.
+ * @param {() => number} columns How many coins are in a row of the bench. Asking forces a layout.
  * @returns {Action | undefined}
  */
 export function actionForKey(event, { highlight: coin, run }, columns) {
   const { coins } = run.puzzle;
+  const name = keyName(event);
+  const across = name === "arrowup" || name === "arrowdown" ? columns() : coins;
+  const row = across < coins ? across : 1;
   /** @type {Record<string, Action>} */
   const actions = {
     arrowleft: { type: "highlight", coin: coin === 1 ? coins : coin - 1 },
     arrowright: { type: "highlight", coin: coin === coins ? 1 : coin + 1 },
-    arrowup: { type: "highlight", coin: coin - (columns < coins ? columns : 1) },
-    arrowdown: { type: "highlight", coin: coin + (columns < coins ? columns : 1) },
+    arrowup: { type: "highlight", coin: coin - row },
+    arrowdown: { type: "highlight", coin: coin + row },
     a: { type: "place", place: "left", coin },
     d: { type: "place", place: "right", coin },
     x: { type: "place", place: "bench", coin },
@@ -37,7 +40,7 @@ export function actionForKey(event, { highlight: coin, run }, columns) {
     " ": { type: "pick", coin },
     enter: { type: "commit" },
   };
-  const action = actions[keyName(event)];
+  const action = actions[name];
   if (action?.type !== "highlight" || !event.shiftKey || run.status !== "weighing") return action;
   // A range stops at the ends of the bench, where the highlight alone wraps round.
   const wraps = Math.abs(action.coin - coin) === coins - 1;

@@ -18,7 +18,7 @@ export function createTile(player) {
   const work = el("span", { class: "tile-work" });
   const attributes = { type: "button", class: "tile", "data-player": player };
   const lines = [el("span", {}, name), el("span", {}, round, " ", wrong, " ", badge), work];
-  const element = el("button", attributes, ...lines);
+  const element = el("button", attributes, el("span", { class: "tile-face" }, ...lines));
 
   /** @param {Tile} tile @param {Round[]} rounds */
   function render(tile, rounds) {

@@ -8,14 +8,28 @@ import { createTile } from "./tile.js";
 /** @typedef {{ tiles: Tile[], rounds: Round[], selected: Set<PlayerId> | null }} View */
 /** @typedef {ReturnType<typeof createTile> & { tile?: Tile, rounds?: Round[] }} Drawn */
 
-const TILES_PER_FRAME = 10;
+const FRAME_BUDGET = 32;
+/** What drawing a tile spends of it. One far off the screen isn't laid out or painted. */
+const COST = { near: 8, new: 4, far: 1 };
 
 export function createTiles() {
   const element = el("div", { class: "tiles" });
   /** @type {Map<PlayerId, Drawn>} */
   const drawn = new Map();
-  let frame = 0;
+  /** @type {View} */
+  let latest = { tiles: [], rounds: [], selected: null };
+  let waiting = false;
   let resumeAt = 0;
+  /** @type {View | undefined} The view whose order and selection are on show. */
+  let arranged;
+  /** @type {WeakSet<EventTarget>} The tiles that the browser is skipping. */
+  const far = new WeakSet();
+
+  /** @param {Event & { skipped?: boolean }} event */
+  function noteDistance({ target, skipped }) {
+    if (target) far[skipped ? "add" : "delete"](target);
+  }
+  element.addEventListener("contentvisibilityautostatechange", noteDistance, { capture: true });
 
   /** @param {Tile[]} tiles */
   function dropMissing(tiles) {
@@ -30,17 +44,18 @@ export function createTiles() {
   /** Takes turns through the list, so that busy tiles can't starve the rest. @param {View} view */
   function redrawSome({ tiles, rounds }) {
     const start = resumeAt;
-    let budget = TILES_PER_FRAME;
+    let budget = FRAME_BUDGET;
     resumeAt = 0;
     for (const offset of tiles.keys()) {
       const index = (start + offset) % tiles.length;
       const tile = tiles[index];
       const old = drawn.get(tile.player);
       if (old?.tile === tile && old.rounds === rounds) continue;
-      if (budget-- === 0) {
+      if (budget <= 0) {
         resumeAt = index;
         return { finished: false };
       }
+      budget -= old ? COST[far.has(old.element) ? "far" : "near"] : COST.new;
       const parts = old ?? createTile(tile.player);
       parts.render(tile, rounds);
       drawn.set(tile.player, { ...parts, tile, rounds });
@@ -61,10 +76,10 @@ export function createTiles() {
   }
 
   /** @param {View} view */
-  function draw(view) {
+  function arrange(view) {
     const focused = document.activeElement;
+    arranged = view;
     dropMissing(view.tiles);
-    const { finished } = redrawSome(view);
     putInOrder(view.tiles.flatMap(({ player }) => drawn.get(player)?.element ?? []));
     for (const [player, { element: node }] of drawn) {
       const pressed = view.selected ? String(view.selected.has(player)) : null;
@@ -74,13 +89,22 @@ export function createTiles() {
       const target = focused.isConnected ? focused : element.parentElement;
       target?.focus({ preventScroll: true });
     }
-    if (!finished) render(view);
   }
 
-  /** @param {View} view */
+  function draw() {
+    waiting = false;
+    const { finished } = redrawSome(latest);
+    if (latest !== arranged || drawn.size !== element.childElementCount) arrange(latest);
+    // Laying out now leaves the frame only the painting, and input can be heard in between.
+    element.getBoundingClientRect();
+    if (!finished) render(latest);
+  }
+
+  /** Draws just after the next frame. @param {View} view */
   function render(view) {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => draw(view));
+    latest = view;
+    if (!waiting) requestAnimationFrame(() => setTimeout(draw));
+    waiting = true;
   }
 
   return { element, render };
