@@ -6,11 +6,11 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { expect } from "@playwright/test";
 
-const SITE = new URL("../../../deploy/nginx.conf", import.meta.url);
+const DEPLOY = new URL("../../../deploy/", import.meta.url);
 const NAME = "classroom.test";
 const TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
-/** What a distribution puts around a site's file, logs and all. */
+/** What a distribution puts around a site's file, logs and all, and who answered. */
 const MAIN = `
 daemon off;
 master_process off;
@@ -19,11 +19,12 @@ error_log error.log info;
 events {}
 http {
   access_log access.log;
+  add_header X-Upstream $upstream_addr always;
   ${TEMPORARY.map((use) => `${use}_temp_path ${use};`).join("\n")}
   include site.conf;
 }`;
 
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address();
@@ -31,7 +32,7 @@ async function freePort() {
   return port;
 }
 
-/** A real nginx that runs deploy/nginx.conf, with a throwaway certificate. */
+/** A real nginx that runs a file from deploy/, with a throwaway certificate. */
 export class Nginx {
   #folder;
   #process;
@@ -41,19 +42,30 @@ export class Nginx {
     return Object.assign(new Nginx(), { port, url: `https://${NAME}:${port}/coins/` });
   }
 
-  async start(server, { idleSeconds = 60 } = {}) {
+  start(server, { idleSeconds = 60 } = {}) {
+    return this.#run("nginx.conf", [
+      ["127.0.0.1:8080", new URL(server.url).host],
+      ["timeout 60s", `timeout ${idleSeconds}s`],
+    ]);
+  }
+
+  startCluster(servers) {
+    const addresses = servers.map(({ url }, n) => [`weighroom-${n + 1}:8080`, new URL(url).host]);
+    return this.#run("nginx-cluster.conf", addresses);
+  }
+
+  async #run(file, changes) {
     const folder = await mkdtemp(join(tmpdir(), "weighroom-nginx-"));
     this.#folder = folder;
     const certificate = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${NAME} -keyout privkey.pem -out fullchain.pem`;
     execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
 
-    let site = await readFile(SITE, "utf8");
+    let site = await readFile(new URL(file, DEPLOY), "utf8");
     for (const [given, ours] of [
       ["listen 443", `listen 127.0.0.1:${this.port}`],
       ["/etc/letsencrypt/live/example.org", folder],
       ["example.org", NAME],
-      ["127.0.0.1:8080", new URL(server.url).host],
-      ["timeout 60s", `timeout ${idleSeconds}s`],
+      ...changes,
     ]) {
       expect(site).toContain(given);
       site = site.replaceAll(given, ours);

@@ -14,13 +14,21 @@ const BINARY =
 export class Server {
   url = "";
   #address = "127.0.0.1:0";
-  #flags = [];
+  #flags;
   #folder;
   #process;
+  #database;
+
+  /** Given a database, it uses that in place of its own. */
+  constructor({ database, flags = [] } = {}) {
+    this.#database = database;
+    this.#flags = flags;
+  }
 
   async start() {
     this.#folder ??= await mkdtemp(join(tmpdir(), "weighroom-"));
-    const options = ["--listen", this.#address, "--database", join(this.#folder, "rooms.db")];
+    this.#database ??= join(this.#folder, "rooms.db");
+    const options = ["--listen", this.#address, "--database", this.#database];
     this.#process = spawn(BINARY, [...options, ...this.#flags], {
       stdio: ["ignore", "pipe", "pipe"],
     });
@@ -51,8 +59,8 @@ export class Server {
     await this.start();
   }
 
-  async kill() {
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  async kill(signal = "SIGKILL") {
+    if (this.#process.kill(signal)) await once(this.#process, "exit");
   }
 
   async dispose() {
