@@ -45,6 +45,15 @@ fn five_right_guesses_make_1000_and_freeze_the_run_on_its_last_round() {
 }
 
 #[test]
+fn a_right_guess_opens_the_next_round_and_leaves_a_report_of_the_one_won() {
+    let mut table = classic();
+    let run = table.prove(ADA);
+    assert_eq!((run.round, run.candidates, run.weighings.len()), (2, 24, 0));
+    let report = run.last_round.unwrap();
+    assert_eq!((report.round, report.right, report.weighings.len()), (1, true, 3));
+}
+
+#[test]
 fn a_right_guess_is_lucky_if_doubt_remains_or_a_wrong_one_came_first() {
     let mut table = classic();
     table.dawdle(ADA);

@@ -4,7 +4,7 @@ use serde_json::json;
 use weighroom::game::sets;
 use weighroom_protocol::{Deal, ErrorCode, Puzzle, Status};
 
-use crate::moves::{guess, name, weigh};
+use crate::moves::{guess, name, restart, weigh};
 use crate::table::{ADA, Table, setup};
 
 #[test]
@@ -16,6 +16,23 @@ fn every_ready_made_set_makes_a_room_and_a_lesson_starts_on_the_ladder() {
     let ladder: Vec<_> =
         rounds.iter().map(|round| (round.puzzle.coins, round.puzzle.weighings)).collect();
     assert_eq!(ladder, [(3, 1), (9, 2), (3, 2), (10, 3), (12, 3)]);
+}
+
+#[test]
+fn the_challenge_has_a_round_with_two_fakes_and_ends_with_the_adversary() {
+    let challenge = sets::all().into_iter().find(|set| set.id == "challenge").unwrap();
+    let rounds = setup(json!({"mode": "race", "rounds": challenge.rounds})).unwrap().rounds;
+    assert!(rounds.iter().any(|round| round.puzzle.fakes == 2));
+    assert_eq!(rounds.last().unwrap().deal, Deal::Adversary);
+}
+
+#[test]
+fn a_solo_player_chooses_a_deal_at_a_restart_and_it_holds_until_they_choose_again() {
+    let mut table = Table::solo("classic", 0);
+    let restart_with = |deal| json!({"type": "restart", "deal": deal});
+    assert_eq!(table.play(ADA, restart_with("adversary")).unwrap().deal, Deal::Adversary);
+    assert_eq!(table.play(ADA, restart()).unwrap().deal, Deal::Adversary);
+    assert_eq!(table.play(ADA, restart_with("classic")).unwrap().deal, Deal::Classic);
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn the_demonstration_board_plays_in_any_phase_outside_the_standings() {
         (grid.len(), grid.iter().filter(|cell| cell.ruled_out_by == Some(1)).count()),
         (24, 16)
     );
-    assert_eq!(table.play(demo, json!({"type": "restart", "round": 4})).unwrap().round, 4);
+    let skipped = table.play(demo, json!({"type": "restart", "round": 4})).unwrap();
+    assert_eq!((skipped.round, skipped.score), (4, 600));
     assert_eq!(table.play(demo, json!({"type": "restart", "round": 0})), Err(ErrorCode::NotFound));
     assert_eq!(table.prove(demo).round, 5);
     assert_eq!(table.results(HOST).rows.len(), 1);

@@ -108,6 +108,8 @@ fn the_time_limit_ends_the_room_on_its_own_clock_and_can_be_extended() {
     table.wait(500_000);
     assert_eq!((table.phase(), table.room.stage.elapsed(table.now)), (Phase::Ended, Some(90_000)));
     assert_eq!(table.play(ADA, restart()), Err(ErrorCode::WrongPhase));
+    let too_late = table.send(HOST, json!({"type": "extend", "seconds": 30}));
+    assert_eq!(too_late, Err(ErrorCode::WrongPhase));
 }
 
 #[test]

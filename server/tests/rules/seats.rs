@@ -48,6 +48,8 @@ fn a_name_is_1_to_24_graphemes_after_tidying() {
     let mut table = class();
     assert_eq!(join(&mut table, "  Ada \n\t King\u{202E} ").unwrap(), "Ada King");
     assert_eq!(join(&mut table, &"e\u{301}".repeat(24)).unwrap(), "é".repeat(24));
+    let longest_emoji = "👩🏽\u{200D}❤\u{FE0F}\u{200D}💋\u{200D}👨🏿";
+    assert_eq!(join(&mut table, longest_emoji).unwrap(), longest_emoji);
     let piled_accents = format!("a{}", "\u{301}".repeat(40));
     for bad in ["", "   ", "\u{200B}\u{3164}", "\u{200D}", &"é".repeat(25), &piled_accents] {
         assert_eq!(join(&mut table, bad), Err(ErrorCode::BadName), "{bad:?}");
@@ -60,8 +62,7 @@ fn names_that_look_the_same_are_never_both_in_a_room() {
     for name in ["Sam", "Ian", "Zoë", "Zoe", "Lia", "Ila"] {
         join(&mut table, name).unwrap();
     }
-    for twin in ["Sam", "SAM", " sam ", "Sаm", "Ｓａｍ", "Sa\u{200D}m", "Sarn", "lan", "Zoe\u{308}"]
-    {
+    for twin in "Sam,SAM, sam ,S am,Sаm,Ｓａｍ,Sa\u{200D}m,Sarn,lan,Zoe\u{308}".split(',') {
         assert_eq!(join(&mut table, twin), Err(ErrorCode::NameTaken), "{twin}");
     }
     let rename = |player, name| json!({"type": "rename", "player": player, "name": name});
@@ -94,12 +95,18 @@ fn a_full_locked_or_ended_room_says_which_but_a_known_key_resumes() {
 }
 
 #[test]
+fn a_solo_room_has_one_seat() {
+    let mut table = Table::solo("classic", 0);
+    assert_eq!(join(&mut table, "Bo"), Err(ErrorCode::RoomFull));
+}
+
+#[test]
 fn a_handover_code_works_once_and_for_ten_minutes() {
     let mut table = Table::new(json!({"mode": "classroom"}), 1, 0);
     table.host(json!({"type": "configure", "locked": true}));
     let offer = |table: &mut Table| match table.send(HOST, json!({"type": "handover", "player": 1}))
     {
-        Ok(Some(ServerMessage::Handover { code, .. })) => code,
+        Ok(Some(ServerMessage::Handover { code, valid_s: 600, .. })) => code,
         other => panic!("{other:?}"),
     };
     let hello = |key, code: &str| json!({"seat_key": seat_key(key), "handover": code});

@@ -48,6 +48,16 @@ fn the_board_in_the_spotlight_is_always_public() {
 }
 
 #[test]
+fn the_spotlight_goes_out_when_its_player_is_removed_and_not_when_others_are() {
+    let mut table = Table::playing(json!({"mode": "classroom"}));
+    table.host(json!({"type": "spotlight", "player": BO}));
+    table.host(json!({"type": "kick", "player": ADA}));
+    assert_eq!(table.room.spotlight, Some(BO));
+    table.host(json!({"type": "kick", "player": BO}));
+    assert_eq!(table.room.spotlight, None);
+}
+
+#[test]
 fn the_demonstration_board_is_private_until_it_is_in_the_spotlight() {
     let mut table = Table::playing(json!({"mode": "classroom"}));
     assert!(!may_watch(&table, SPECTATOR, PlayerId::DEMO));

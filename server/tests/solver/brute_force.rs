@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use weighroom::puzzle::{plan_row, solve, worst_outcomes};
+use weighroom::puzzle::{hint, plan_row, solve, worst_outcomes};
 use weighroom_protocol::Variant::{Either, Heavy, Light, Majority};
-use weighroom_protocol::{Outcome, Pans, Puzzle, Weighing};
+use weighroom_protocol::{HintLevel, Outcome, Pans, Puzzle, Weighing};
 
 use crate::masses::{World, balance, is_legal, legal_weighings, settled, worlds};
 use crate::puzzles::{puzzle, then};
@@ -66,6 +66,19 @@ impl BruteForce {
         }
         let row = plan_row(puzzle, log).map(|row| is_legal(row, puzzle.coins));
         assert_eq!(row, (spare > 0).then_some(true), "{puzzle:?} {log:?}");
+        if !self.wins(possible, 1) {
+            self.compare_last_hint(possible, log);
+        }
+    }
+
+    /// If this weighing were the last, and could not settle it, the hint would be the most even.
+    fn compare_last_hint(&self, possible: Possible, log: &[Weighing]) {
+        let puzzle = Puzzle { weighings: log.len() as u8 + 1, ..self.puzzle };
+        let split = hint(puzzle, log, 0, HintLevel::Best, None).best.unwrap().split;
+        let sizes = |parts: [Possible; 3]| parts.map(|part| (part & possible).count_ones());
+        let largest = self.weighings.iter().flat_map(|&(_, parts)| sizes(parts).into_iter().max());
+        let hinted = split.left.max(split.balanced).max(split.right);
+        assert_eq!(Some(hinted), largest.min(), "{puzzle:?} {log:?}");
     }
 
     /// The rules' adversary, word for word.

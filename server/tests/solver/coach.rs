@@ -57,6 +57,8 @@ fn forgetting_that_the_coin_may_be_light() {
     assert_eq!(blunder(TWELVE, &[], "1-5 v 6-10"), Some(ForgotLight));
     assert_eq!(blunder(TWELVE, &[TILTED], "1 2 v 3 4"), Some(ForgotLight));
     assert_eq!(blunder(TWELVE, &[TILTED], "5 6 v 7 8"), Some(TooMuchLeftOff));
+    // This would lose even if the fake were sure to be heavy.
+    assert_eq!(blunder(TWELVE, &[TILTED], "1-4 v 9-12"), Some(TooMuchLeftOff));
     assert_eq!(blunder(puzzle(27, Light, 1), &[], "1-10 v 11-20"), None);
 }
 
@@ -65,6 +67,14 @@ fn not_moving_coins_between_pans() {
     assert_eq!(blunder(TWELVE, &[TILTED], "1 2 3 v 5 6 7"), Some(NoSwap));
     assert_eq!(blunder(TWELVE, &[TILTED], "5-8 v 1-4"), Some(NoSwap));
     assert_eq!(blunder(TWELVE, &[TILTED], "1 2 5 6 v 3 4 7 8"), Some(Halving));
+}
+
+#[test]
+fn an_outcome_that_can_just_be_separated_is_not_to_blame() {
+    // Three candidates if it tilts, and five if it balances.
+    assert_eq!(blunder(TWELVE, &[TILTED], "1 2 v 5 9"), Some(TooMuchLeftOff));
+    // Four if the left is heavier, and three if it balances.
+    assert_eq!(blunder(puzzle(27, Heavy, 1), &[("1-9 v 10-18", Left)], "1-4 v 5 6 10 11"), None);
 }
 
 #[test]
@@ -111,6 +121,14 @@ fn the_nudge_fits_the_position() {
     assert_eq!(nudge(&[TILTED]), Nudge::MoveCoins);
     assert_eq!(nudge(PROVED), Nudge::AlreadyProved);
     assert_eq!(nudge(&[("1 v 2", Balanced)]), Nudge::NoSureWin);
+}
+
+#[test]
+fn suspects_that_all_lean_one_way_need_only_be_split_in_three() {
+    for told in [Heavy, Light] {
+        let given = hint(puzzle(9, told, 1), &[], 0, HintLevel::Nudge, None);
+        assert_eq!(given.nudge, Nudge::SplitInThree);
+    }
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! What the solver's routes answer, and the histories that they refuse.
 
-use weighroom::puzzle::check_history;
+use weighroom::puzzle::{analyse, check_history};
 use weighroom_protocol::Outcome::{Balanced, Left, Right};
+use weighroom_protocol::Variant::Majority;
 use weighroom_protocol::{ErrorCode, Outcome, PansInput, Puzzle, Refusal, WeighingInput};
+
+use crate::puzzles::{log, puzzle};
 
 /// The counts that a history of the classic puzzle leaves.
 fn counts(history: &[(&[i64], &[i64], Outcome)]) -> Result<Vec<u32>, Refusal> {
@@ -35,5 +38,14 @@ fn an_impossible_history_is_refused_at_the_weighing_that_makes_it_so() {
         let refusal = refused.unwrap_err();
         assert_eq!(refusal.code, ErrorCode::BadHistory);
         assert!(refusal.message.starts_with(words), "{refusal}");
+    }
+}
+
+#[test]
+fn weighings_that_contradict_each_other_prove_nothing() {
+    let contradiction = log(&[("1 v 2", Left), ("1 v 2", Right)]);
+    for puzzle in [Puzzle::CLASSIC, puzzle(5, Majority, 1)] {
+        let analysis = analyse(puzzle, &contradiction, None);
+        assert_eq!((analysis.candidates, analysis.answer), (0, None));
     }
 }
