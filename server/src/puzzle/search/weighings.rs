@@ -32,23 +32,25 @@ pub fn distinct_weighings(space: &Space, set: Set, limit: u32) -> Vec<Trial> {
 struct Pan {
     coins: CoinSet,
     size: usize,
-    /// At index `i`, the candidates that put more than `i` fakes on this pan.
-    more_than: [Set; MAX_FAKES],
+    /// The candidates that put a fake on this pan.
+    any_fake: Set,
+    /// Those that put two or more on it.
+    two_fakes: Set,
 }
 
 impl Pan {
     fn add(&mut self, coin: u8, space: &Space) {
         let fake_in = space.fake_in(coin);
-        let [one, two, three] = self.more_than;
-        self.more_than = [one | fake_in, two | (one & fake_in), three | (two & fake_in)];
+        self.two_fakes |= self.any_fake & fake_in;
+        self.any_fake |= fake_in;
         self.coins = self.coins | CoinSet::only(coin);
         self.size += 1;
     }
 
     /// The candidates that put more fakes on this pan than on `other`.
     fn outnumbers(&self, other: &Self) -> Set {
-        let (ours, theirs) = (&self.more_than, &other.more_than);
-        (ours[0] & !theirs[0]) | (ours[1] & !theirs[1]) | (ours[2] & !theirs[2])
+        const { assert!(MAX_FAKES < 4, "two fakes must be enough to outnumber the rest") };
+        self.two_fakes | (self.any_fake & !other.any_fake)
     }
 }
 
