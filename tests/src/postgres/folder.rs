@@ -23,6 +23,9 @@ static FRESH_DATA: LazyLock<Vec<u8>> = LazyLock::new(|| {
     output_of(folder.command(program("initdb")).args(options.split(' ')));
     let mut alone = folder.command(program("postgres"));
     feed(alone.args(["--single", "-F", "-D", "data", "postgres"]), b"CREATE DATABASE rooms");
+    // SCRAM is slow by design, so it is left to the tests of TLS.
+    std::fs::write(folder.path("data/pg_hba.conf"), "host all all 127.0.0.1/32 password\n")
+        .unwrap();
     output_of(folder.command("tar").args(["-cf", "-", "data"]))
 });
 

@@ -1,0 +1,18 @@
+//! Several servers on one PostgreSQL. One module for each behaviour.
+#![cfg(unix)]
+
+mod support;
+
+mod catching_up;
+mod clock;
+mod conflicts;
+mod copy;
+mod failures;
+mod outage;
+mod passing;
+mod password;
+mod race;
+mod seats;
+mod start_up;
+mod tls;
+mod unknown_commit;
