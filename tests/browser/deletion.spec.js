@@ -29,7 +29,9 @@ test("only a race's host can, before it and after", async ({ board, friend, page
   const { code, host_key } = await makeRoom(request);
   await board.join(code, "Ada", `#key=${host_key}`);
   await friend.join(code, "Bo");
+  await board.button("Host").click();
   await expect(board.button("Delete this room")).toBeVisible();
+  await board.button("Close").click();
   for (const name of ["Start the race", "Host", "End the race", "End it now"]) {
     await board.button(name).click();
   }
@@ -39,6 +41,16 @@ test("only a race's host can, before it and after", async ({ board, friend, page
 
   await answer(page, "Delete it");
   await expect(deleted(friend.page)).toBeVisible();
+});
+
+test("a solo player can, and whoever watches can't", async ({ board, friend, page }) => {
+  await board.start();
+  await friend.watch(board.code);
+  for (const each of [friend, board]) await each.button("Share").click();
+  await expect(friend.button("Copy link")).toBeVisible();
+  await expect(friend.button("Delete this room")).toHaveCount(0);
+  await answer(page, "Delete it");
+  for (const each of [friend, board]) await expect(deleted(each.page)).toBeVisible();
 });
 
 test("a server that keeps rooms says so, and a failure is owned up to", async ({

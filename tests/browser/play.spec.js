@@ -105,7 +105,7 @@ test("two wrong guesses freeze the run until Restart", async ({ board, page }) =
   await expect(board.hint).toContainText(/already/i);
 
   await board.guess(3, "l");
-  await expect(page.getByRole("heading", { name: "Run over" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Out of guesses" })).toBeVisible();
   await expect(board.button("Submit")).toBeHidden();
   await page.getByRole("main").getByRole("button", { name: "Restart" }).click();
   await expect(board.entries).toHaveCount(0);

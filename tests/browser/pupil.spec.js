@@ -67,7 +67,7 @@ test("a paused board freezes and says so", async ({ board, page, request, contex
   await expect(board.count).toHaveText("8");
 });
 
-test("a lesson's spectator sees only the spotlight", async ({
+test("a lesson's spectator sees only the progress and the spotlight", async ({
   board,
   friend,
   request,
@@ -76,6 +76,7 @@ test("a lesson's spectator sees only the spotlight", async ({
   const room = await startLesson({ board, request, context });
   await friend.page.goto(`watch?room=${room.code}`);
   await expect(friend.heading("Boards are private")).toBeVisible();
+  await expect(friend.page.locator(".progress li").first()).toHaveText("1 Round 1");
   await expectNoViolations(friend.page);
   await room.ask({ type: "spotlight", player: 1 });
   await expect(friend.count).toHaveText("24");

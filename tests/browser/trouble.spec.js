@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { expectNoViolations } from "./support/axe.js";
+import { HostPage } from "./support/classroom.js";
 import { expect, test } from "./support/test.js";
 
 const banner = (page) => page.getByRole("banner").getByRole("alert");
@@ -87,4 +88,12 @@ test("so can a move that came too fast", async ({ board, page, server }) => {
     await board.press("Enter");
     await expect(board.entries).toHaveCount(1, { timeout: 1000 });
   }).toPass();
+});
+
+test("Teach from the front says why its own socket waits", async ({ page, server }) => {
+  await server.restart("--max-sockets", "1");
+  const host = new HostPage(page);
+  await host.open();
+  await host.button("Teach from the front").click();
+  await expect(host.dialog).toContainText("The server is full");
 });

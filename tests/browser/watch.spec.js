@@ -16,6 +16,8 @@ test("a spectator arrives mid-round and sees every move", async ({ board, friend
   await expect(friend.coin(1)).toHaveAccessibleName("Coin 1, on the left pan, Not heavy");
   await expect(friend.page.getByRole("main").getByRole("button")).toHaveCount(0);
 
+  await expect(friend.page.locator(".commentary")).toHaveText(/12 coins is a fake.+weighing 2/);
+
   await board.press("p");
   await expect(friend.pan("right")).toHaveCount(4);
   await board.press("Enter");

@@ -76,3 +76,11 @@ export function loadStyle(name) {
     link.onload = link.onerror = resolve;
   });
 }
+
+/** @param {string} d A path on a grid of 24 by 24. */
+export const icon = (d) =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+
+/** Whether a key press is meant for neither the browser nor a field. @param {KeyboardEvent} event */
+export const isShortcut = ({ ctrlKey, altKey, metaKey, target }) =>
+  !(ctrlKey || altKey || metaKey || closest(target, "input, textarea, select"));

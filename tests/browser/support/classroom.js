@@ -1,6 +1,6 @@
 import { BoardPage } from "./board-page.js";
 import { PupilBot } from "./pupil-bot.js";
-import { test as base, expect } from "./test.js";
+import { test as base, expect, watchForFaults } from "./test.js";
 
 export { expect };
 
@@ -79,7 +79,7 @@ export const test = base.extend({
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
       const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.stack));
+      watchForFaults(page, faults);
       if (path) await page.goto(path);
       return page;
     });

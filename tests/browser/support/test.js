@@ -4,11 +4,15 @@ import { Server } from "./server.js";
 
 export { expect };
 
-/** Collects what no page may ever do: throw, break the CSP or ask another origin for anything. */
-function watchForFaults(page, faults) {
+/** What the browser itself logs when a test takes a room or the network away. */
+const FAILED_REQUEST = /^(Failed to load resource|WebSocket connection to)/;
+
+/** Collects what no page may ever do: throw, log an error or ask another origin for anything. */
+export function watchForFaults(page, faults) {
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => {
-    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    if (message.type() === "error" && !FAILED_REQUEST.test(message.text()))
+      faults.push(message.text());
   });
   page.on("request", (request) => {
     if (request.isNavigationRequest()) return;

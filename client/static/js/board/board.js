@@ -6,14 +6,13 @@ import { words } from "../words/board.js";
 import { createBalance } from "./balance.js";
 import { createCoins } from "./coins.js";
 import { createControls } from "./controls.js";
-import { createCount } from "./count.js";
 import { actionForKey } from "./keys.js";
 import { createLog } from "./log.js";
 import { listenToPointer } from "./pointer.js";
 import { reduce } from "./reducer.js";
-import { createScoreboard } from "./scoreboard.js";
 import { initialState, isCrowded, rulesOf, SIDES } from "./state.js";
-import { headline } from "./story.js";
+import { commentary, headline } from "./story.js";
+import { createCount, createScoreboard } from "./tally.js";
 import { createVerdict } from "./verdict.js";
 
 /** @import { RoomView, RunView } from "protocol" */
@@ -48,12 +47,19 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], aids
   const verdict = createVerdict();
   const coins = createCoins(balance.piles, playable);
   const controls = playable ? createControls(dispatch, afterwards) : null;
+  const caption = el("p", { class: "commentary" });
   const targets = (playable ? SIDES : []).map((side) =>
     el("button", { type: "button", class: "pan-target", "data-place": side }, words.pan[side]),
   );
 
   const parts = [scoreboard, count, log, balance, coins].map((part) => part.element);
-  const layout = el("div", { class: "board-layout" }, story, ...parts, controls?.element ?? "");
+  const layout = el(
+    "div",
+    { class: "board-layout" },
+    story,
+    ...parts,
+    controls?.element ?? caption,
+  );
   const element = el("div", { class: "board", "data-playable": playable }, layout);
   balance.element.prepend(...targets);
   balance.element.append(verdict.element, aids?.buttons ?? "");
@@ -79,7 +85,8 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], aids
     log.render(state.run);
     balance.tip(state.moment?.weighing?.outcome ?? null);
     verdict.render(state);
-    controls?.render(state);
+    if (controls) controls.render(state);
+    else setText(caption, commentary(state));
     aids?.render(state);
     coins.glide();
   }
@@ -97,6 +104,8 @@ export function createBoard({ run, rounds, playable, room, afterwards = [], aids
       if (state.moment) settleTimer = setTimeout(dispatch, MOMENT_MS, { type: "settle" });
     }
     onChange?.(state, before, action);
+    const change = { bubbles: true, detail: { state, before } };
+    element.dispatchEvent(new CustomEvent("boardchange", change));
   }
 
   function focus() {

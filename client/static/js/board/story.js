@@ -51,6 +51,16 @@ export function headline(run, rules) {
   return { tone: "plain", title: words.secret(run.puzzle), detail: words.task(run.puzzle) };
 }
 
+/** For someone who has only just started watching. @param {State} state */
+export function commentary({ run, pans, marks }) {
+  const { loading, marks: marksMean } = words.commentary;
+  const puzzle = run.weighings.length > 0 || lastTry(run) ? words.secret(run.puzzle) : "";
+  if (pans.left.length + pans.right.length > 0) {
+    return `${puzzle} ${loading(run.weighings.length + 1)}`;
+  }
+  return marks.not_heavy.length + marks.not_light.length > 0 ? `${puzzle} ${marksMean}` : puzzle;
+}
+
 /** What to do next, which is also why Weigh now or Submit is disabled. @param {State} state */
 export function hint(state) {
   const { run, pans, picked, notice } = state;

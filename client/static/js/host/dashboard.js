@@ -2,14 +2,14 @@
 
 import { button, el, setAttributes, setText } from "../dom.js";
 import { createResults } from "../results/panel.js";
+import { applyRoster } from "../room/view.js";
+import { createDeletion } from "../shell/deletion.js";
 import { words } from "../words/host.js";
 import { createCloseup } from "./closeup.js";
-import { createDeletion } from "./deletion.js";
 import { DEMO_PLAYER, openDemo } from "./demo.js";
 import { createInsight } from "./insight.js";
 import { createLobby } from "./lobby.js";
 import { createPupils } from "./pupils.js";
-import { applyRoster } from "./roster.js";
 import { showHandover } from "./seat.js";
 import { createToolbar } from "./toolbar.js";
 import { warn } from "./warning.js";
@@ -60,7 +60,7 @@ export function createDashboard({ hostKey, send, room, isOnline }) {
   const spotlit = button({ class: "button spotlit" }, () =>
     desk.command({ type: "spotlight", player: null }),
   );
-  const results = el("div", { class: "panel" });
+  const results = el("div", { class: "card" });
   const panels = el("div", { class: "panels" }, spotlit, insight.unproject, results, list.element);
   const element = el("div", { class: "dashboard" }, toolbar.element, lobby.element, panels);
   element.append(createDeletion(room.code, hostKey));
@@ -118,5 +118,5 @@ export function createDashboard({ hostKey, send, room, isOnline }) {
     if (focused?.closest("[hidden]") || !focused?.isConnected) toolbar.focus();
   }
 
-  return { element, hear };
+  return { element, tools: toolbar.tools, hear };
 }

@@ -1,16 +1,17 @@
 // Teach from the front: the host's own board, played over a second socket and shown on the projector.
 
-import { button, closest, el, setText } from "../dom.js";
+import { button, el, isShortcut, setText } from "../dom.js";
 import { connect } from "../net/connection.js";
 import { createGrid } from "../projector/grid.js";
 import { unpaused } from "../projector/live-board.js";
 import { openDialog } from "../shell/dialog.js";
 import { createOwnBoard } from "../shell/own-board.js";
+import { createDiagnosis } from "../shell/trouble.js";
 import { words } from "../words/host.js";
 import { words as shell } from "../words/shell.js";
 import { createMenu, showPressed } from "./fields.js";
 
-/** @import { RunView, ServerMessage } from "protocol" */
+/** @import { Refusal, RunView, ServerMessage } from "protocol" */
 
 export const DEMO_PLAYER = 0;
 
@@ -34,11 +35,21 @@ export function openDemo(desk) {
   const dialog = openDialog(words.demo.title, stage, actions);
   dialog.classList.add("wide");
 
+  /** @type {Refusal | undefined} */
+  let lastRefusal;
+  const diagnosis = createDiagnosis(desk.code, {
+    onReason: (why) => setText(link, why ?? shell.offline),
+    onGone: () => dialog.close(),
+  });
   const { send, stop } = connect({
     code: desk.code,
     hello: { host_key: desk.hostKey, demo: true },
     onMessage,
-    onLink: (state) => setText(link, state === "offline" ? shell.offline : ""),
+    onLink(state, loss) {
+      if (loss) return diagnosis.lost(loss, lastRefusal);
+      diagnosis.settled();
+      setText(link, state === "refused" ? (lastRefusal?.message ?? shell.turnedAway.text) : "");
+    },
   });
   const own = createOwnBoard(unpaused(desk.room()), send);
 
@@ -55,7 +66,7 @@ export function openDemo(desk) {
     own.onMessage(message.type === "room" ? unpaused(message) : message);
     if (message.type === "room") showPressed(spotlight, message.spotlight === DEMO_PLAYER);
     if (message.type === "run") showRun(message);
-    if (message.type === "error" && !own.board()) desk.warn(message.message);
+    lastRefusal = message.type === "error" ? message : undefined;
   }
 
   /** @param {RunView} run */
@@ -75,8 +86,7 @@ export function openDemo(desk) {
   }
 
   dialog.addEventListener("keydown", (event) => {
-    const modified = event.ctrlKey || event.altKey || event.metaKey;
-    if (!modified && !closest(event.target, "select")) own.board()?.handleKey(event);
+    if (isShortcut(event)) own.board()?.handleKey(event);
   });
   dialog.addEventListener("close", () => {
     stop();

@@ -1,10 +1,10 @@
 // What a teacher sets up before the start: the invitation, the rounds and the rules.
 
 import { el } from "../dom.js";
-import { createInvite } from "../room/invite.js";
 import { fetchSets } from "../sets/api.js";
 import { createSetPicker } from "../sets/picker.js";
 import { looksLike } from "../sets/rounds.js";
+import { createInvite } from "../shell/invite.js";
 import { words } from "../words/host.js";
 import { createSettings } from "./settings.js";
 
@@ -26,8 +26,8 @@ export function createLobby({ code, room, configure }) {
   const element = el(
     "div",
     { class: "setup" },
-    el("section", { class: "panel" }, el("h2", {}, words.invite), invite),
-    el("div", { class: "panel" }, picker, settings.element),
+    el("section", { class: "card" }, el("h2", {}, words.invite), invite),
+    el("div", { class: "card" }, picker, settings.element),
     sheet,
   );
 

@@ -97,6 +97,7 @@ export function createPupils(desk, onOpen) {
     setText(count, text.count(pupils.size));
     setText(summary, text.summary(summarise([...pupils.values()])));
     setText(empty, pupils.size === 0 ? text.nobody : text.noMatch);
+    finders.hidden = pupils.size === 0;
     empty.hidden = shown.length > 0;
     selection.hidden = !selected;
     showPressed(toggle, Boolean(selected));

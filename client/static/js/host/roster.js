@@ -1,7 +1,7 @@
 // The class as the host knows it: who is in, how each pupil is doing, and in what order to list them.
 
-/** @import { PlayerId, Roster, Tile } from "protocol" */
-/** @typedef {Map<PlayerId, Tile>} Pupils Best first. A tile that hasn't changed is the same object. */
+/** @import { Tile } from "protocol" */
+/** @typedef {import("../room/view.js").Tiles} Pupils */
 /** @typedef {keyof typeof URGENCY} Condition */
 /** @typedef {keyof typeof ORDERS} Order */
 
@@ -16,14 +16,6 @@ const URGENCY = {
   practice: 1,
   finished: 0,
 };
-
-/** @param {Pupils} pupils @param {Roster} roster @returns {Pupils} */
-export function applyRoster(pupils, { tiles, order }) {
-  const known = new Map(pupils);
-  for (const tile of tiles) known.set(tile.player, tile);
-  if (!order) return known;
-  return new Map(order.flatMap((id) => known.get(id) ?? []).map((tile) => [tile.player, tile]));
-}
 
 /** @param {Tile} tile @returns {Condition} */
 export function conditionOf({ status, online, practice, setbacks, idle }) {

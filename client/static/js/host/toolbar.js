@@ -1,4 +1,4 @@
-// The controls that are always in reach: the game's next step, its pace, and the teacher's tools.
+// The controls that are always in reach: the game's next step, its pace, and the header's tools.
 
 import { button, el, setAttributes, setText } from "../dom.js";
 import { roomPath } from "../net/code.js";
@@ -42,20 +42,17 @@ export function createToolbar({ code, hostKey, room, command, configure, warn },
 
   const state = el("div", { class: "state" }, el("strong", {}, code), phase);
   const pace = [next, end, state, clock.element, extend, openRounds.element, lock, more];
-  const tools = [
+  const tools = el(
+    "div",
+    { class: "teacher-tools" },
     tab("projector", words.projector),
     button({}, open.demo, words.demo.title),
     insight,
     csv,
     earlier,
     button({}, () => openHostLink(code, hostKey), words.hostLink.title),
-  ];
-  const element = el(
-    "section",
-    { class: "toolbar", "aria-label": words.controls },
-    el("div", { class: "pace" }, ...pace),
-    el("div", { class: "teacher-tools" }, ...tools),
   );
+  const element = el("section", { class: "toolbar", "aria-label": words.controls }, ...pace);
 
   function takeNextStep() {
     const { phase } = room();
@@ -78,12 +75,12 @@ export function createToolbar({ code, hostKey, room, command, configure, warn },
     showPressed(lock, view.settings.locked);
     end.hidden = openRounds.element.hidden = !inPlay;
     extend.hidden = !inPlay || view.settings.time_limit_s === 0;
-    more.hidden = insight.hidden = view.phase === "lobby";
+    more.hidden = insight.hidden = csv.hidden = view.phase === "lobby";
     earlier.hidden = view.game === 1 && view.phase !== "ended";
     clock.show(view);
     openRounds.render(view);
     settings.render(view);
   }
 
-  return { element, render, focus: () => next.focus() };
+  return { element, tools, render, focus: () => next.focus() };
 }

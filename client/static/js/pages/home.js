@@ -1,11 +1,11 @@
 // The home page: start a game, open a room, or carry on.
 
-import { createBalance } from "../board/balance.js";
+import { drawStillLife } from "../board/still-life.js";
 import { button, el, setText } from "../dom.js";
 import { fetchRoom } from "../net/api.js";
 import { readCode, roomPath } from "../net/code.js";
 import { explain, fetchRounds } from "../sets/api.js";
-import { createStarter, hostPath, MODES } from "../sets/open-room.js";
+import { createStarter, drawWays, hostPath } from "../sets/open-room.js";
 import { hostedRooms } from "../shell/hosting.js";
 import { savedSeats } from "../shell/seats.js";
 import { words } from "../words/home.js";
@@ -14,33 +14,19 @@ import { words } from "../words/home.js";
 
 const GAMES_LISTED = 3;
 
-function drawBalance() {
-  const balance = createBalance();
-  /** @param {number[]} numbers */
-  const coins = (numbers) => numbers.map((coin) => el("span", { class: "coin" }, String(coin)));
-  balance.piles.left.append(...coins([1, 2, 3, 4]));
-  balance.piles.right.append(...coins([5, 6, 7, 8]));
-  balance.tip("right");
-  return balance.element;
-}
-
 function hero() {
   const problem = el("p", { class: "problem", role: "alert" });
   const start = createStarter(problem);
-  const ways = MODES.map((mode) => {
-    const look = mode === "solo" ? "button primary" : "button";
-    return button({ class: look }, () => start(mode), words.ways[mode]);
-  });
   const pitch = el(
     "div",
     { class: "pitch" },
     el("h1", {}, words.title),
     el("p", {}, words.pitch),
-    el("div", { class: "ways" }, ...ways),
+    el("div", { class: "ways" }, ...drawWays(start)),
     el("small", {}, words.playNote),
     problem,
   );
-  return el("div", { class: "hero" }, pitch, drawBalance());
+  return el("div", { class: "hero" }, pitch, drawStillLife());
 }
 
 function openCard() {

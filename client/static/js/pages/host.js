@@ -45,6 +45,7 @@ function host(code, hostKey) {
     rememberHosting(code, hostKey, room.mode);
     if (room.mode !== "classroom") return location.replace(roomPath("play", code));
     dashboard = createDashboard({ hostKey, send, room, isOnline: () => online });
+    shell.addTools(dashboard.tools);
     shell.show(dashboard.element);
   }
 }

@@ -1,16 +1,18 @@
 // The player's page. A solo game is all here; a race or a class loads what more it needs.
 
 import { isOver } from "../board/state.js";
-import { BEAT_THE_SCALE, isLadder } from "../coach/rounds.js";
+import { BEAT_THE_SCALE, isLadder, signature } from "../coach/rounds.js";
 import { button } from "../dom.js";
 import { createRoom } from "../net/api.js";
 import { roomPath } from "../net/code.js";
-import { recordScore } from "../shell/best.js";
 import { explainNotLoaded, onDemand } from "../shell/dialog.js";
+import { rememberHosting } from "../shell/hosting.js";
 import { createOwnBoard } from "../shell/own-board.js";
 import { joinRoom, withRoom } from "../shell/room.js";
 import { saveSeat, soloKey } from "../shell/seats.js";
 import { createShell } from "../shell/shell.js";
+import { recall, remember } from "../shell/storage.js";
+import { offerSound } from "../sound/switch.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/shell.js";
 
@@ -24,18 +26,31 @@ withRoom(shell, (room) => {
 
 const faceTheScale = onDemand(
   () => createRoom({ mode: "solo", rounds: BEAT_THE_SCALE }),
-  ({ code }) => location.assign(roomPath("play", code)),
+  ({ code, host_key }) => {
+    rememberHosting(code, host_key, "solo");
+    location.assign(roomPath("play", code));
+  },
 );
 
 /** @param {RoomView} room */
 function playSolo(room) {
   const { code } = room;
   const key = soloKey(code);
+  const bestName = `best.${signature(room.rounds)}`;
+  let best = 0;
   const finale = button({ class: "button primary finale" }, faceTheScale, boardWords.beatTheScale);
   const own = createOwnBoard(room, (message) => send(message), finale);
   shell.addTool("restart", own.askToRestart);
+  offerSound(shell);
   shell.onShortcut((event) => own.board()?.handleKey(event));
   const send = joinRoom(shell, { code, hello: { seat_key: key }, onMessage });
+
+  /** Returns this browser's best for these rounds, this score included. @param {number} score */
+  function recordScore(score) {
+    best = Math.max(best, score, Number(recall("localStorage", bestName)) || 0);
+    if (best > 0) remember("localStorage", bestName, best);
+    return best;
+  }
 
   /** @param {ServerMessage} message */
   function onMessage(message) {
@@ -46,7 +61,7 @@ function playSolo(room) {
     if (message.type === "run" && board) {
       const { round, score } = message;
       if (!board.element.isConnected) shell.show(board.element);
-      board.showBest(recordScore(room.rounds, score));
+      board.showBest(recordScore(score));
       finale.hidden = message.status !== "complete" || !isLadder(room.rounds);
       saveSeat({ code, key, round, score, over: isOver(message) });
     }

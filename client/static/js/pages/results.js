@@ -7,16 +7,16 @@ import { downloadCsv } from "../results/download.js";
 import { bestKeyFor } from "../results/key.js";
 import { createResults } from "../results/panel.js";
 import { hostKeyFor } from "../shell/hosting.js";
-import { withRoomCode } from "../shell/room.js";
+import { withRoom } from "../shell/room.js";
 import { createShell } from "../shell/shell.js";
 import { words } from "../words/results.js";
 
 const shell = createShell();
-withRoomCode(shell, (code) => {
+withRoom(shell, ({ code }) => {
   const key = bestKeyFor(code);
-  const games = el("nav", { "aria-label": words.games });
-  const problem = el("p", { role: "alert" });
-  const heading = el("div", { class: "sheet-heading" }, el("h2", {}, words.heading(code)), games);
+  const games = el("nav", { class: "buttons", "aria-label": words.games });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const heading = el("div", { class: "page-heading" }, el("h2", {}, words.heading(code)), games);
 
   /** @param {import("protocol").Results} results */
   function onLoad({ game, games: count }) {
@@ -33,5 +33,5 @@ withRoomCode(shell, (code) => {
   }
 
   const results = createResults({ code, key, game: numberInAddress("game"), onLoad });
-  shell.show(el("div", { class: "sheet" }, heading, problem, results));
+  shell.show(el("div", { class: "page" }, heading, problem, results));
 });

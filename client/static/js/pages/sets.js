@@ -1,12 +1,11 @@
 // More puzzles: the ready-made sets, and an editor whose rounds are kept in the page's address.
 
 import { button, el, setText } from "../dom.js";
-import { fetchServer } from "../net/api.js";
-import { copyRow } from "../room/invite.js";
 import { explain, fetchSets } from "../sets/api.js";
 import { createEditor } from "../sets/editor.js";
-import { createStarter, MODES } from "../sets/open-room.js";
+import { createStarter, drawWays } from "../sets/open-room.js";
 import { readRounds, TWELVE_COINS, writeRounds } from "../sets/rounds.js";
+import { copyRow, fetchAddresses } from "../shell/invite.js";
 import { createShell } from "../shell/shell.js";
 import { words } from "../words/sets.js";
 
@@ -22,12 +21,9 @@ const text = words.page;
 function drawCard(title, parts, getRounds) {
   const problem = el("p", { class: "report", "data-bad": true, role: "alert" });
   const start = createStarter(problem);
-  const ways = MODES.map((mode) => {
-    async function begin() {
-      const rounds = await getRounds();
-      if (rounds) start(mode, rounds);
-    }
-    return button({ class: mode === "solo" ? "button primary" : "button" }, begin, text.ways[mode]);
+  const ways = drawWays(async (mode) => {
+    const rounds = await getRounds();
+    if (rounds) start(mode, rounds);
   });
   const ending = el("div", { class: "buttons" }, ...ways, problem);
   const card = { class: "card", "aria-label": title };
@@ -80,14 +76,11 @@ function createWorkshop(title, rounds) {
     showLink();
   });
 
-  async function findAddress() {
-    const { addresses } = await fetchServer().catch(() => ({ addresses: [] }));
-    home = addresses[0] ?? home;
-    showLink();
-  }
-
   showLink();
-  findAddress();
+  fetchAddresses().then(({ chosen }) => {
+    home = chosen;
+    showLink();
+  });
   const link = el("div", {}, el("strong", {}, text.link), ...copyRow(field));
   return drawCard(title, [editor.element, link], editor.accept);
 }

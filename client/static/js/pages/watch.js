@@ -4,12 +4,14 @@ import { explainNotLoaded } from "../shell/dialog.js";
 import { joinRoom, withRoom } from "../shell/room.js";
 import { createShell } from "../shell/shell.js";
 import { createWatchedBoard } from "../shell/watched-board.js";
+import { offerSound } from "../sound/switch.js";
 import { words } from "../words/shell.js";
 
 /** @import { RoomView, ServerMessage } from "protocol" */
 
 const shell = createShell();
 withRoom(shell, (room) => {
+  offerSound(shell);
   if (room.mode === "solo") return watchSolo(room);
   import("../room/spectator.js").then(({ watchRoom }) => watchRoom(shell, room), explainNotLoaded);
 });

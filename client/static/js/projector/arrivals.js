@@ -1,5 +1,6 @@
 // The names of those who have joined, each popping up as it arrives.
 
+import { drawStillLife } from "../board/still-life.js";
 import { el, setText } from "../dom.js";
 import { words } from "../words/projector.js";
 
@@ -7,6 +8,7 @@ export function createArrivals() {
   const heading = el("h2", {}, words.joined(0));
   const list = el("ul");
   const others = el("p");
+  const picture = drawStillLife();
   /** @type {Map<string, HTMLElement>} Kept, so that only a newcomer is animated. */
   const drawn = new Map();
 
@@ -28,7 +30,10 @@ export function createArrivals() {
     list.style.setProperty("--names", String(latest.length));
     setText(heading, words.joined(players));
     setText(others, players > latest.length ? words.others(players - latest.length) : "");
+    if (players === 0) setText(others, words.pitch);
+    picture.hidden = players > 0;
+    list.hidden = players === 0;
   }
 
-  return { element: el("div", { class: "arrivals" }, heading, list, others), render };
+  return { element: el("div", { class: "arrivals" }, heading, picture, list, others), render };
 }

@@ -3,7 +3,7 @@
 import { el, setAttributes, setText } from "../dom.js";
 import { createResults } from "../results/panel.js";
 import { createClock, createCountdown } from "../room/clock.js";
-import { createInvite } from "../room/invite.js";
+import { createInvite } from "../shell/invite.js";
 import { words } from "../words/projector.js";
 import { createArrivals } from "./arrivals.js";
 import { createGrid } from "./grid.js";

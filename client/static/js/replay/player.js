@@ -2,7 +2,7 @@
 
 import { createBoard } from "../board/board.js";
 import { endedTry, isOver } from "../board/state.js";
-import { button, el, setAttributes, setText, svg } from "../dom.js";
+import { button, el, icon, setAttributes, setText } from "../dom.js";
 import { onDemand } from "../shell/dialog.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/results.js";
@@ -21,9 +21,8 @@ const ICONS = {
 
 /** @param {HTMLElement} control @param {keyof typeof ICONS} name */
 function label(control, name) {
-  const shape = svg("path", { d: ICONS[name] });
   setAttributes(control, { title: text[name], "aria-label": text[name] });
-  control.replaceChildren(svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, shape));
+  control.replaceChildren(icon(ICONS[name]));
   return control;
 }
 

@@ -9,7 +9,7 @@ import { drawTable } from "./table.js";
 
 /** @import { Results } from "protocol" */
 
-const styled = loadStyle("results");
+const styled = Promise.all(["results", "podium"].map(loadStyle));
 
 /** @param {string} text */
 const note = (text) => el("p", { class: "results-note" }, text);

@@ -2,9 +2,12 @@
 // when they arrive, so it doesn't matter what time this device thinks it is.
 
 import { el, loadStyle, setAttributes, setText } from "../dom.js";
-import { words } from "../words/clock.js";
+import { minutesAndSeconds } from "../words/numbers.js";
+import { words as shellWords } from "../words/shell.js";
 
 /** @import { RoomView } from "protocol" */
+
+const words = shellWords.clock;
 
 const TICK_MS = 100;
 const HURRY_S = 30;
@@ -46,7 +49,7 @@ export function createClock() {
     const seconds = limited ? Math.max(0, settings.time_limit_s - elapsed) : elapsed;
     const meaning = limited ? words.left : words.elapsed;
     setText(label, phase === "paused" ? words.paused : meaning);
-    setText(figure, words.time(seconds));
+    setText(figure, minutesAndSeconds(seconds));
     setAttributes(element, { "data-hurry": limited && seconds <= HURRY_S });
   });
   return { element, show };

@@ -22,7 +22,7 @@ export const stopsAtDoor = ({ code }) =>
  * @param {(typed: string) => void} onSubmit
  */
 function createQuestion({ id, label, action, missing }, onSubmit) {
-  const problem = el("p", { id: `${id}-problem`, class: "door-problem", role: "alert" });
+  const problem = el("p", { id: `${id}-problem`, class: "problem", role: "alert" });
   const typing = { autocomplete: "off", spellcheck: false, enterkeyhint: "go", dir: "auto" };
   const field = el("input", { id, ...typing, "aria-describedby": problem.id });
   const row = el("div", { class: "row" }, field, el("button", { class: "button primary" }, action));
@@ -97,6 +97,8 @@ export function createDoor(shell, { code, mode, phase, settings }) {
   );
   const heading = el("div", { class: "door-heading" }, title, el("p", {}, `${words.room} ${code}`));
   const otherDevice = hosting.host_key ? [] : folded(words.haveHandover, handover.form);
+  const status = el("p", { class: "door-status", role: "status" });
+  heading.append(status);
   const element = el("div", { class: "door" }, heading, ...returning, joining, ...otherDevice);
 
   /** @param {ErrorCode} reason */
@@ -111,6 +113,7 @@ export function createDoor(shell, { code, mode, phase, settings }) {
 
   /** Shows the door until someone tries it. @param {Refusal} [refusal] Why the last try failed. */
   function ask(refusal) {
+    setText(status, "");
     if (!element.isConnected) {
       shell.show(element);
       (returning[0] ?? (settings.generated_names ? generate : naming.field)).focus();
@@ -124,7 +127,10 @@ export function createDoor(shell, { code, mode, phase, settings }) {
 
     return /** @type {Promise<Hello>} */ (
       new Promise((resolve) => {
-        enter = resolve;
+        enter = (hello) => {
+          setText(status, words.joining);
+          resolve(hello);
+        };
       })
     );
   }

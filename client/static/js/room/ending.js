@@ -1,13 +1,12 @@
 // The end of a game: how this player did, the results, and Play again.
 
 import { button, el, setText } from "../dom.js";
-import { resultsPath } from "../net/code.js";
-import { onDemand } from "../shell/dialog.js";
+import { createResults } from "../results/panel.js";
+import { createDeletion } from "../shell/deletion.js";
 import { tabHello } from "../shell/seats.js";
 import { words } from "../words/room.js";
 import { leads } from "./view.js";
 
-/** @import { RoomView } from "protocol" */
 /** @import { Send } from "../shell/room.js" */
 /** @import { View } from "./view.js" */
 
@@ -24,36 +23,19 @@ export function createEnding(send) {
   const element = el("div", { class: "game-over" }, heading, results);
   let shown = "";
 
-  /** @param {RoomView} room */
-  function offerDeletion({ code }) {
-    onDemand(
-      () => import("../host/deletion.js"),
-      ({ createDeletion }) => element.append(createDeletion(code, tabHello()?.host_key ?? "")),
-    )();
-  }
-
-  /** @param {RoomView} room */
-  async function showResults({ code, game }) {
-    results.replaceChildren();
-    const { host_key, seat_key } = tabHello() ?? {};
-    const panel = await import("../results/panel.js").catch(() => null);
-    results.replaceChildren(
-      panel?.createResults({ code, game, key: host_key ?? seat_key }) ??
-        el("a", { class: "button", href: resultsPath(code, game) }, end.results),
-    );
-  }
-
   /** @param {View} view */
   function render(view) {
-    const { mode, game, settings } = view.room;
+    const { code, mode, game, settings } = view.room;
     setText(title, end.title[mode]);
     setText(place, view.place ? end.place(view.place) : "");
     again.hidden = !leads(view);
     stay.hidden = leads(view) || view.me === null;
     // A host may reveal or hide the standings and the names after the end.
     const wanted = [game, settings.standings, settings.names, settings.watching].join();
-    if (view.host && !shown) offerDeletion(view.room);
-    if (wanted !== shown) showResults(view.room);
+    const { host_key, seat_key } = tabHello() ?? {};
+    const key = host_key ?? seat_key;
+    if (host_key && !shown) element.append(createDeletion(code, host_key));
+    if (wanted !== shown) results.replaceChildren(createResults({ code, game, key }));
     shown = wanted;
   }
   return { element, render };

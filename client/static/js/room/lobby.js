@@ -1,10 +1,9 @@
-// The wait before a game: who is in, how others can join, and the host's Start.
+// The wait before a game: who is in and what is coming. The host also has the invitation and Start.
 
 import { button, el, setAttributes, setText } from "../dom.js";
 import { resultsPath } from "../net/code.js";
 import { onDemand } from "../shell/dialog.js";
 import { words } from "../words/room.js";
-import { createInvite } from "./invite.js";
 import { keepRows } from "./rows.js";
 import { leads } from "./view.js";
 
@@ -48,27 +47,25 @@ export function createLobby(code, send) {
   const draw = keepRows(chips, createChip);
   const more = el("small");
   const locked = el("p", {}, lobby.locked);
-  const invite = createInvite(code, { controls: true });
-  const arrivals = el("section", { class: "room-card" }, count, chips, more);
-  /** @type {ReturnType<typeof import("./host-controls.js").createRaceSettings> | undefined} */
+  const puzzle = el("p");
+  const arrivals = el("section", { class: "card" }, count, locked, chips, more);
+  const heading = el("div", { class: "scene-heading" }, title, next, start, earlier);
+  const briefing = el("div", { class: "scene-heading" }, puzzle, rules);
+  const element = el("div", { class: "waiting-room" }, heading, arrivals, briefing);
+
+  /** @type {ReturnType<typeof import("./race-settings.js").createRaceSettings> | undefined} */
   let settings;
   /** @type {View} */
   let latestView;
-  const addSettings = onDemand(
-    () => import("./host-controls.js"),
-    ({ createRaceSettings }) => {
+  const addHosting = onDemand(
+    () => Promise.all([import("./race-settings.js"), import("../shell/invite.js")]),
+    ([{ createRaceSettings }, { createInvite }]) => {
+      const invite = createInvite(code, { controls: true });
+      arrivals.before(el("section", { class: "card" }, el("h3", {}, lobby.invite), invite));
       settings = createRaceSettings(send);
       settings.render(latestView);
       arrivals.append(settings.element);
     },
-  );
-
-  const element = el(
-    "div",
-    { class: "waiting-room" },
-    el("div", { class: "scene-heading" }, title, next, rules, start, earlier),
-    el("section", { class: "room-card" }, el("h3", {}, lobby.invite), locked, invite),
-    arrivals,
   );
 
   /** @param {View} view */
@@ -79,6 +76,7 @@ export function createLobby(code, send) {
     setText(title, view.name ? lobby.welcome(view.name) : lobby.notStarted);
     setText(next, advice(view));
     setText(rules, `${lobby.length(room.rounds.length, room.settings.time_limit_s)} ${aim}`);
+    setText(puzzle, lobby.first(room.rounds[0]));
     setText(count, lobby.players(players));
     setText(more, players > latest.length ? lobby.more(players - latest.length) : "");
     draw(latest.map((person) => ({ ...person, mine: person.player === view.me })));
@@ -88,7 +86,7 @@ export function createLobby(code, send) {
     earlier.href = resultsPath(code, room.game - 1);
     latestView = view;
     if (settings) settings.render(view);
-    else if (view.host) addSettings();
+    else if (view.host) addHosting();
   }
   return { element, render };
 }

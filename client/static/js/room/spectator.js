@@ -4,14 +4,14 @@ import { loadStyle } from "../dom.js";
 import { joinRoom } from "../shell/room.js";
 import { createStage } from "./stage.js";
 import { boardsAreOpen, hear, initialView } from "./view.js";
-import { createWatcher } from "./watcher.js";
+import { createWatcher, styled } from "./watcher.js";
 
 /** @import { RoomView, ServerMessage } from "protocol" */
 /** @import { Shell } from "../shell/room.js" */
 
 /** @param {Shell} shell @param {RoomView} room */
 export async function watchRoom(shell, room) {
-  await Promise.all(["stage", "track"].map(loadStyle));
+  await Promise.all([styled, loadStyle("stage"), loadStyle("track")]);
   let view = initialView(room);
   const send = joinRoom(shell, { code: room.code, hello: {}, onMessage });
   const watcher = createWatcher(view, send, render);

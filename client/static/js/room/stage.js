@@ -2,9 +2,9 @@
 // or the results.
 
 import { el, setAttributes, setText } from "../dom.js";
+import { onDemand } from "../shell/dialog.js";
 import { words } from "../words/room.js";
 import { createClock, createCountdown } from "./clock.js";
-import { createEnding } from "./ending.js";
 import { createLobby } from "./lobby.js";
 import { createTrack } from "./track.js";
 import { inPlay } from "./view.js";
@@ -18,10 +18,19 @@ import { inPlay } from "./view.js";
 export function createStage(code, send, onWatch) {
   const clock = createClock();
   const countdown = createCountdown();
-  const ending = createEnding(send);
   const track = createTrack(onWatch);
   /** Made when first needed, since a late arrival never sees it. @type {Scene | undefined} */
   let lobby;
+  /** @type {Scene | undefined} */
+  let ending;
+  let renderAgain = () => {};
+  const fetchEnding = onDemand(
+    () => import("./ending.js"),
+    ({ createEnding }) => {
+      ending = createEnding(send);
+      renderAgain();
+    },
+  );
 
   const name = el("bdi", { class: "own-name" });
   const place = el("strong", { class: "own-place" });
@@ -33,7 +42,8 @@ export function createStage(code, send, onWatch) {
   /** @param {View} view @param {Scene} [board] @returns {Scene | undefined} */
   function sceneFor({ room }, board) {
     if (room.phase === "countdown") return countdown;
-    if (room.phase === "ended") return ending;
+    if (room.phase === "ended" && ending) return ending;
+    if (room.phase === "ended") fetchEnding();
     if (room.phase !== "lobby") return board;
     lobby ??= createLobby(code, send);
     return lobby;
@@ -51,6 +61,7 @@ export function createStage(code, send, onWatch) {
 
   /** @param {View} view @param {Scene | undefined} board @param {Watching} watching */
   function render(view, board, watching) {
+    renderAgain = () => render(view, board, watching);
     const scene = sceneFor(view, board);
     clock.show(view.room);
     countdown.show(view.room);

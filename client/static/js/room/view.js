@@ -1,6 +1,7 @@
 // What a page knows of a race or a class, and the questions that can be asked of it.
 
-/** @import { Lobby, Ranked, RoomView, ServerMessage, Standings, Tile } from "protocol" */
+/** @import { Lobby, Ranked, RoomView, Roster, ServerMessage, Standings, Tile } from "protocol" */
+/** @typedef {Map<number, Tile>} Tiles Best first. A tile that hasn't changed is the same object. */
 
 /**
  * @typedef {object} View
@@ -11,7 +12,7 @@
  * @property {Lobby | null} lobby
  * @property {Standings | null} standings
  * @property {Ranked | null} place
- * @property {Tile[]} roster Only a host is sent one.
+ * @property {Tiles} roster Only a host is sent one.
  */
 
 /** @param {RoomView} room @returns {View} */
@@ -23,7 +24,7 @@ export const initialView = (room) => ({
   lobby: null,
   standings: null,
   place: null,
-  roster: [],
+  roster: new Map(),
 });
 
 /** Returns the same view if the message changes nothing. @param {View} view @param {ServerMessage} message @returns {View} */
@@ -43,14 +44,19 @@ export function hear(view, message) {
       return { ...view, standings: message };
     case "place":
       return { ...view, place: message.place };
-    case "roster": {
-      const tiles = new Map([...view.roster, ...message.tiles].map((tile) => [tile.player, tile]));
-      const order = message.order ?? [...tiles.keys()];
-      return { ...view, roster: order.flatMap((player) => tiles.get(player) ?? []) };
-    }
+    case "roster":
+      return { ...view, roster: applyRoster(view.roster, message) };
     default:
       return view;
   }
+}
+
+/** @param {Tiles} before @param {Roster} roster @returns {Tiles} */
+export function applyRoster(before, { tiles, order }) {
+  const known = new Map(before);
+  for (const tile of tiles) known.set(tile.player, tile);
+  if (!order) return known;
+  return new Map(order.flatMap((id) => known.get(id) ?? []).map((tile) => [tile.player, tile]));
 }
 
 /** Whether this page may start, end and play again. @param {View} view */

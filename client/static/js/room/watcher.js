@@ -1,6 +1,7 @@
 // Watching a board in a race or a class: whose it is, and the ways to choose another.
 
-import { button, el, setText } from "../dom.js";
+import { button, el, loadStyle, setText } from "../dom.js";
+import { createProgress } from "../projector/progress.js";
 import { onDemand } from "../shell/dialog.js";
 import { createWatchedBoard } from "../shell/watched-board.js";
 import { words } from "../words/room.js";
@@ -12,6 +13,8 @@ import { boardsAreOpen } from "./view.js";
 /** @import { View } from "./view.js" */
 
 const { watch } = words;
+
+export const styled = Promise.all(["watcher", "progress"].map(loadStyle));
 
 /**
  * With nobody chosen, a spectator follows the leader and a player sees their own board.
@@ -30,7 +33,8 @@ export function createWatcher(view, send, onChoice) {
   const other = button({}, showChooser, watch.choose);
   const back = button({}, () => choose(null));
   const [title, text] = [el("h2"), el("p")];
-  const empty = el("div", { class: "notice" }, title, text);
+  const progress = createProgress();
+  const empty = el("div", { class: "notice" }, title, text, progress.element);
   const frame = el("div");
   const bar = el("div", { class: "watch-bar" }, who, other, back);
 
@@ -59,6 +63,8 @@ export function createWatcher(view, send, onChoice) {
     setText(back, view.me === null ? watch.leader : watch.own);
     setText(title, reason.title);
     setText(text, reason.text);
+    progress.element.hidden = open || !view.standings;
+    if (view.standings) progress.render(view.standings, view.room);
     who.hidden = !person;
     other.hidden = !open;
     if (chosen === null && document.activeElement === back) other.focus();

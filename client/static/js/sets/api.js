@@ -1,8 +1,9 @@
 // The ready-made sets, and what the solver knows of a puzzle. Neither changes, so each is asked once.
 
+import { BEAT_THE_SCALE } from "../coach/rounds.js";
 import { post, Refused, request } from "../net/api.js";
 import { words } from "../words/sets.js";
-import { BEAT_THE_SCALE, looksLike } from "./rounds.js";
+import { looksLike } from "./rounds.js";
 
 /** @import { PuzzleFacts, PuzzleInput, RoundSet } from "protocol" */
 
@@ -19,7 +20,7 @@ function once(question, ask) {
 
 /** @returns {Promise<RoundSet[]>} */
 export const fetchSets = () =>
-  once("sets", async () => [...(await request("sets")), BEAT_THE_SCALE]);
+  once("sets", async () => [...(await request("sets")), { id: "scale", rounds: BEAT_THE_SCALE }]);
 
 /** @param {PuzzleInput} puzzle @returns {Promise<PuzzleFacts>} */
 export const fetchFacts = (puzzle) => once(JSON.stringify(puzzle), () => post("puzzle", puzzle));

@@ -1,14 +1,15 @@
 // Makes a room, and takes its maker there.
 
-import { setText } from "../dom.js";
+import { button, setText } from "../dom.js";
 import { createRoom } from "../net/api.js";
 import { roomPath } from "../net/code.js";
 import { hostKeyFor, rememberHosting } from "../shell/hosting.js";
+import { words } from "../words/sets.js";
 import { explain } from "./api.js";
 
 /** @import { Mode, PuzzleInput } from "protocol" */
 
-export const MODES = /** @type {const} */ (["solo", "race", "classroom"]);
+const MODES = /** @type {const} */ (["solo", "race", "classroom"]);
 
 /** @param {string} code @param {Mode} mode */
 export const hostPath = (code, mode) => roomPath(mode === "classroom" ? "host" : "play", code);
@@ -17,8 +18,8 @@ export const hostPath = (code, mode) => roomPath(mode === "classroom" ? "host" :
 async function openRoom(mode, rounds) {
   const preset = mode === "classroom" ? "lesson" : undefined;
   const { code, host_key } = await createRoom({ mode, preset, rounds });
-  if (mode === "solo") return roomPath("play", code);
   rememberHosting(code, host_key, mode);
+  if (mode === "solo") return roomPath("play", code);
   // Where storage is blocked, the key has to travel in the address.
   return hostPath(code, mode) + (hostKeyFor(code) ? "" : `#key=${host_key}`);
 }
@@ -39,3 +40,10 @@ export function createStarter(problem) {
     starting = false;
   };
 }
+
+/** A button for each way to play. @param {(mode: Mode) => void} onChoose */
+export const drawWays = (onChoose) =>
+  MODES.map((mode) => {
+    const look = mode === "solo" ? "button primary" : "button";
+    return button({ class: look }, () => onChoose(mode), words.ways[mode]);
+  });

@@ -1,10 +1,9 @@
 // A lobby's choice of rounds: a ready-made set, or one's own.
 
 import { button, el, loadStyle, setText } from "../dom.js";
-import { openDialog } from "../shell/dialog.js";
+import { onDemand, openDialog } from "../shell/dialog.js";
 import { words } from "../words/sets.js";
 import { explain, fetchFacts, fetchRounds, identify } from "./api.js";
-import { createEditor } from "./editor.js";
 import { writeRounds } from "./rounds.js";
 
 /** @import { PuzzleInput } from "protocol" */
@@ -30,6 +29,10 @@ export function createSetPicker({ rounds, onChoose }) {
   const menu = el("select", {}, ...options, own);
   const about = el("p", { class: "report" });
   const label = el("label", {}, el("strong", {}, words.picker.label), menu);
+  const edit = onDemand(
+    () => Promise.all([import("./editor.js"), Promise.all(rounds.map(loosen))]),
+    ([{ createEditor }, draft]) => openEditor(createEditor, draft),
+  );
   const element = el("div", { class: "set-picker" }, label, button({}, edit, words.edit), about);
   let shown = "";
 
@@ -51,10 +54,9 @@ export function createSetPicker({ rounds, onChoose }) {
     onChoose(chosen);
   }
 
-  async function edit() {
-    const editor = createEditor(await Promise.all(rounds.map(loosen)));
-    // A second press may have got here first.
-    if (document.querySelector("dialog .editor")) return;
+  /** @param {typeof import("./editor.js").createEditor} createEditor @param {PuzzleInput[]} draft */
+  function openEditor(createEditor, draft) {
+    const editor = createEditor(draft);
     const use = button({ class: "button primary" }, accept, words.picker.use);
     const dialog = openDialog(words.own, editor.element, use);
 

@@ -1,14 +1,11 @@
 // Rounds as data: comparing them, and writing them into a link.
 
-/** @import { PuzzleInput, RoundSet, Variant } from "protocol" */
+/** @import { PuzzleInput, Variant } from "protocol" */
 
 export const MOST_ROUNDS = 10;
 
 /** @type {PuzzleInput} */
 export const TWELVE_COINS = { coins: 12, variant: "either" };
-
-/** @type {RoundSet} */
-export const BEAT_THE_SCALE = { id: "scale", rounds: [{ ...TWELVE_COINS, deal: "adversary" }] };
 
 const WRITTEN =
   /^(\d{1,4})-(either|heavy|light|majority)(?:-f(\d{1,2}))?(?:-w(\d{1,2}))?(-scale)?$/;

@@ -5,6 +5,7 @@ import { recall, remember } from "./storage.js";
 /** @import { Mode } from "protocol" */
 /** @typedef {{ code: string, hostKey: string, mode: Mode }} HostedRoom */
 
+/** Of each mode, so that solo games can't push out the key to a class. */
 const ROOMS_KEPT = 20;
 
 /** Newest first. @returns {HostedRoom[]} */
@@ -19,7 +20,12 @@ const roomsElsewhere = (code) => hostedRooms().filter((room) => room.code !== co
 /** @param {string} code @param {string} hostKey @param {Mode} mode */
 export function rememberHosting(code, hostKey, mode) {
   const rooms = [{ code, hostKey, mode }, ...roomsElsewhere(code)];
-  remember("localStorage", "hosting", rooms.slice(0, ROOMS_KEPT));
+  const surplus = rooms.filter((room) => room.mode === mode).slice(ROOMS_KEPT);
+  remember(
+    "localStorage",
+    "hosting",
+    rooms.filter((room) => !surplus.includes(room)),
+  );
 }
 
 /** @param {string} code */

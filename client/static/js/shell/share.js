@@ -2,9 +2,11 @@
 
 import { el } from "../dom.js";
 import { roomPath } from "../net/code.js";
-import { createInvite } from "../room/invite.js";
 import { words } from "../words/shell.js";
+import { createDeletion } from "./deletion.js";
 import { openDialog } from "./dialog.js";
+import { hostKeyFor } from "./hosting.js";
+import { createInvite } from "./invite.js";
 
 const { share } = words;
 
@@ -14,5 +16,7 @@ export function openShare(code, solo) {
     controls: true,
     path: solo ? roomPath("watch", code) : code,
   });
-  openDialog(share.title, el("p", {}, solo ? share.toWatch : share.toJoin), invite);
+  const hostKey = solo && hostKeyFor(code);
+  const deletion = hostKey ? createDeletion(code, hostKey) : "";
+  openDialog(share.title, el("p", {}, solo ? share.toWatch : share.toJoin), invite, deletion);
 }

@@ -1,6 +1,6 @@
 // The page around a board: the header, the offline banner, shortcuts and full-page notices.
 
-import { button, closest, el, setText, svg } from "../dom.js";
+import { button, el, icon, isShortcut, loadStyle, setText } from "../dom.js";
 import { words } from "../words/shell.js";
 import { installBossKey } from "./boss.js";
 
@@ -8,6 +8,7 @@ const ICONS = {
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   host: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  sound: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.1",
 };
 
@@ -21,7 +22,11 @@ export function createShell() {
   const header = el("header", {}, el("h1", {}, home), presence, offline, tools);
   const main = el("main", {}, el("p", { class: "notice loading" }, words.connecting));
   const page = el("div", { class: "shell" }, header, main);
+  document.querySelector(".loading")?.remove();
   document.body.append(page);
+  const forced = matchMedia("(forced-colors: active)");
+  forced.onchange = () => loadStyle("forced-colours");
+  if (forced.matches) loadStyle("forced-colours");
   installBossKey(page);
 
   return {
@@ -48,22 +53,22 @@ export function createShell() {
 
     /** @param {keyof typeof ICONS} tool @param {() => void} onClick */
     addTool(tool, onClick) {
-      const shape = svg("path", { d: ICONS[tool] });
-      const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, shape);
       const { title } = words[tool];
-      const element = button({ title, "aria-label": title }, onClick, icon, el("span", {}, title));
+      const face = [icon(ICONS[tool]), el("span", {}, title)];
+      const element = button({ title, "aria-label": title }, onClick, ...face);
       return tools.appendChild(element);
     },
+
+    /** Puts a page's own tools before the usual ones. @param {HTMLElement} group */
+    addTools: (group) => tools.prepend(group),
 
     removeTools: () => tools.replaceChildren(),
 
     /** Hears the keys that aren't meant for anything else. @param {(event: KeyboardEvent) => void} listener */
     onShortcut(listener) {
       document.addEventListener("keydown", (event) => {
-        const modified = event.ctrlKey || event.altKey || event.metaKey;
-        const typing = closest(event.target, "input, textarea, select");
         const covered = page.hidden || document.querySelector("dialog[open]");
-        if (!modified && !typing && !covered) listener(event);
+        if (isShortcut(event) && !covered) listener(event);
       });
     },
   };

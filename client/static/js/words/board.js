@@ -1,13 +1,11 @@
 // Everything that the board says.
 
+import { counted, figure, points } from "./numbers.js";
+
 /** @import { Deal, Guess, Kind, Outcome, Pans, Puzzle, RunView } from "protocol" */
 
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {number[]} coins */
 const named = (coins) => `${coins.length === 1 ? "coin" : "coins"} ${coins.join(", ")}`;
-/** @param {number} points */
-const figure = (points) => points.toLocaleString("en");
 
 /** @type {Record<Kind, string>} */
 const kinds = { heavy: "heavier", light: "lighter", standard: "real" };
@@ -27,6 +25,7 @@ function runs(coins) {
 
 export const words = {
   figure,
+  points,
   runs,
   claim,
 
@@ -94,11 +93,9 @@ export const words = {
   deadlocked: "That ends the run. The fake keeps its secret.",
   /** @param {boolean} won @param {Deal} deal */
   endTitle(won, deal) {
-    if (!won) return "Run over";
+    if (!won) return "Out of guesses";
     return deal === "adversary" ? "You beat the scale" : "Every round won";
   },
-  /** @param {number} score */
-  points: (score) => `${figure(score)} points`,
 
   /** @param {number} round @param {number} rounds */
   round: (round, rounds) => `Round ${round} of ${rounds}`,
@@ -141,6 +138,12 @@ export const words = {
   review: "Review",
   hint: "Hint",
   beatTheScale: "Beat the scale",
+
+  commentary: {
+    /** @param {number} number */
+    loading: (number) => `The pans are being loaded for weighing ${number}.`,
+    marks: "A crossed-out H or L is a note: not heavy, or not light.",
+  },
 
   hints: {
     emptyPans: "Drag coins to the pans, or pick some, then a pan.",

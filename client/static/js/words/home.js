@@ -1,10 +1,11 @@
 // What the home page says.
 
+import { points } from "./numbers.js";
+
 export const words = {
   name: "Weighroom",
   title: "Twelve coins.\nOne fake.\nThree weighings.",
   pitch: "The fake is a little heavier or a little lighter than the rest. Can you catch it?",
-  ways: { solo: "Play", race: "Race friends", classroom: "Host a class" },
   playNote: "Five rounds, no account, nothing to install.",
 
   moreTitle: "More to try",
@@ -25,5 +26,5 @@ export const words = {
   playing: { solo: "Game", race: "Race", classroom: "Class" },
   as: " as ",
   /** @param {number} round @param {number} score */
-  progress: (round, score) => `Round ${round}, ${score} points`,
+  progress: (round, score) => `Round ${round}, ${points(score)}`,
 };

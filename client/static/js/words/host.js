@@ -1,6 +1,6 @@
 // What the teacher's dashboard says.
 
-import { counted } from "./count.js";
+import { counted, figure } from "./numbers.js";
 import { isolated } from "./shell.js";
 
 export const words = {
@@ -127,7 +127,7 @@ export const words = {
 
   tile: {
     condition: {
-      deadlocked: "Run over",
+      deadlocked: "Out",
       stuck: "Stuck",
       idle: "Idle",
       offline: "Offline",
@@ -154,7 +154,7 @@ export const words = {
     remove: "Remove",
     /** @param {import("protocol").Tile} tile */
     record: ({ best, proved, lucky, wrong_guesses }) =>
-      `Best ${best.toLocaleString("en")} · ${proved} proved · ${lucky} lucky · ${wrong_guesses} wrong`,
+      `Best ${figure(best)} · ${proved} proved · ${lucky} lucky · ${wrong_guesses} wrong`,
   },
   rename: { title: "Rename", label: "New name", generate: "Generate a name", save: "Save" },
   handover: {

@@ -8,6 +8,7 @@ export const words = {
   room: "Room",
   name: "Your name",
   join: "Join",
+  joining: "Joining…",
   generate: "Pick a name for me",
   generatedOnly: "Everyone here gets a made-up name.",
   nameMissing: "Type a name, or let us pick one.",

@@ -1,6 +1,6 @@
 // What the strategy lab says.
 
-import { counted } from "./count.js";
+import { counted } from "./numbers.js";
 import { words as sets } from "./sets.js";
 
 /** @import { Analysis, Candidate, Pans, PlanCheck, Puzzle, PuzzleFacts } from "protocol" */

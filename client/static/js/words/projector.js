@@ -1,5 +1,7 @@
 // What the projector says.
 
+import { counted, figure } from "./numbers.js";
+
 /** @import { Kind } from "protocol" */
 
 export const words = {
@@ -9,9 +11,8 @@ export const words = {
   locked: "The room is locked",
   /** @param {number} count */
   joined: (count) =>
-    count === 0
-      ? "Waiting for players…"
-      : `${count} ${count === 1 ? "player is" : "players are"} in`,
+    count === 0 ? "Waiting for players…" : `${counted(count, "player is", "players are")} in`,
+  pitch: "Find the fake coin. Scan the code, or type the address, to join.",
   /** @param {number} count */
   others: (count) => `and ${count} more`,
   heading: {
@@ -25,8 +26,7 @@ export const words = {
   notOpen: "not open yet",
   progress: "How many players have reached each round",
   standings: "Standings",
-  /** @param {number} score */
-  figure: (score) => score.toLocaleString("en"),
+  figure,
   demo: "Let’s try one together",
 
   grid: {

@@ -1,10 +1,10 @@
 // What the results and the replays say.
 
-import { words as clock } from "./clock.js";
+import { figure, minutesAndSeconds, points } from "./numbers.js";
 import { isolated } from "./shell.js";
 
 /** @param {number} ms */
-const time = (ms) => clock.time(Math.floor(ms / 1000));
+const time = (ms) => minutesAndSeconds(Math.floor(ms / 1000));
 
 export const words = {
   time,
@@ -18,10 +18,8 @@ export const words = {
   podium: "Podium",
   /** @param {number} rank */
   place: (rank) => ["1st", "2nd", "3rd"][rank - 1],
-  /** @param {number} score */
-  figure: (score) => score.toLocaleString("en"),
-  /** @param {number} score */
-  points: (score) => `${score.toLocaleString("en")} points`,
+  figure,
+  points,
   table: "Each player’s results",
   /** @param {number} players */
   showAll: (players) => `Show all ${players} players`,

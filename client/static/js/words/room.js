@@ -1,6 +1,7 @@
 // What a race or a class says to its players and spectators.
 
 import { words as board } from "./board.js";
+import { counted } from "./numbers.js";
 import { isolated } from "./shell.js";
 
 /** @import { Ranked, Standing } from "protocol" */
@@ -20,11 +21,13 @@ export const words = {
     welcome: (name) => `You’re in, ${isolated(name)}!`,
     notStarted: "The game hasn’t started yet",
     waiting: "Waiting for the host to start.",
+    /** @param {import("protocol").Puzzle} puzzle */
+    first: (puzzle) => `Round 1: ${board.secret(puzzle)} ${board.task(puzzle)}`,
     leading: "Share the code, then start when everyone is in.",
     standingIn: "The host is away, so you can start the race.",
     start: "Start the race",
     /** @param {number} count */
-    players: (count) => (count === 1 ? "1 player" : `${count} players`),
+    players: (count) => counted(count, "player"),
     /** @param {number} count */
     more: (count) => `and ${count} more`,
     invite: "Invite others",
@@ -34,7 +37,7 @@ export const words = {
     classic: "The highest score wins. In a tie, the quickest.",
     /** @param {number} rounds @param {number} seconds */
     length: (rounds, seconds) =>
-      `${rounds} ${rounds === 1 ? "round" : "rounds"}${seconds ? `, ${Math.ceil(seconds / 60)} min` : ""}.`,
+      `${counted(rounds, "round")}${seconds ? `, ${Math.ceil(seconds / 60)} min` : ""}.`,
   },
 
   track: {
@@ -45,7 +48,7 @@ export const words = {
     doing({ online, status, round, weighings, candidates }) {
       if (status === "complete") return "Finished";
       if (!online) return `Round ${round} · offline`;
-      if (status === "deadlocked") return `Round ${round} · run over`;
+      if (status === "deadlocked") return `Round ${round} · out of guesses`;
       const step = status === "answering" ? "answering" : `weighing ${weighings + 1}`;
       return `Round ${round} · ${step} · ${board.possible(candidates)}`;
     },
@@ -63,7 +66,7 @@ export const words = {
     nobody: { title: "Nobody to watch yet", text: "A board appears here when there is one." },
     hidden: {
       title: "Boards are private",
-      text: "One appears here if the host shows it to everyone.",
+      text: "Here is how far the players have got. A board appears if the host shows it to everyone.",
     },
   },
 
@@ -74,6 +77,5 @@ export const words = {
       best > 0 ? `You came ${ordinal(rank)}, with ${board.points(best)}.` : "",
     again: "Play again",
     stay: "Stay here, and you’ll be in the next game if the host starts one.",
-    results: "Open the results page",
   },
 };

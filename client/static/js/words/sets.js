@@ -1,6 +1,6 @@
 // What the sets of rounds, their picker and their editor say.
 
-import { counted } from "./count.js";
+import { counted } from "./numbers.js";
 
 /** @import { PuzzleFacts, PuzzleInput } from "protocol" */
 
@@ -15,6 +15,7 @@ export const words = {
   puzzle,
   unreachable: "We can’t reach the server. Check your connection and try again.",
   tryAgain: "Try again",
+  ways: { solo: "Play", race: "Race friends", classroom: "Host a class" },
 
   /** @type {Record<string, { name: string, about: string }>} */
   sets: {
@@ -81,7 +82,6 @@ export const words = {
   page: {
     title: "More puzzles",
     intro: "Pick a set of rounds, or make your own.",
-    ways: { solo: "Play", race: "Race friends", classroom: "Host a class" },
     /** @param {string} puzzle @param {number} times */
     repeated: (puzzle, times) => (times > 1 ? `${puzzle} (${times} times)` : puzzle),
     linked: "The rounds in your link",

@@ -29,7 +29,7 @@ export const words = {
   },
   turnedAway: { title: "This page can’t join the room", text: "Reload the page to try again." },
   unseated: {
-    removed: { title: "You’re no longer in this room", text: "The host removed this seat." },
+    removed: { title: "You’re no longer in this room", text: "The host took you out of the game." },
     handed_over: {
       title: "Your seat is on another device",
       text: "The host handed it over, with your score and your coins. Carry on there.",
@@ -54,7 +54,20 @@ export const words = {
     toJoin: "Anyone with this code or link can join or watch.",
   },
 
+  invite: {
+    code: "Room code",
+    link: "Link",
+    address: "Network address",
+    qr: "QR code of the link",
+    copy: "Copy link",
+    copied: "Copied.",
+    copyByHand: "The link is selected. Copy it from there.",
+  },
+
   help: { title: "Help" },
+  sound: { title: "Sound" },
+
+  clock: { elapsed: "Time", left: "Time left", paused: "Paused", getReady: "Get ready", go: "Go!" },
 
   boss: {
     title: "Stationery order",

@@ -2,8 +2,17 @@
 
 import { button, el, loadStyle, setText } from "../dom.js";
 import { fetchServer, qrUrl } from "../net/api.js";
-import { recall, remember } from "../shell/storage.js";
-import { words } from "../words/invite.js";
+import { words as shellWords } from "../words/shell.js";
+import { recall, remember } from "./storage.js";
+
+const words = shellWords.invite;
+
+/** Where other devices can reach the server, and which of those the host chose. */
+export async function fetchAddresses() {
+  const { addresses } = await fetchServer().catch(() => ({ addresses: [] }));
+  const saved = addresses.find((address) => address === recall("localStorage", "address"));
+  return { addresses, chosen: saved ?? addresses[0] ?? location.href };
+}
 
 /** A link to copy. @param {HTMLInputElement} field */
 export function copyRow(field) {
@@ -25,11 +34,10 @@ export function copyRow(field) {
 /**
  * @param {string} code
  * @param {object} [options]
- * @param {boolean} [options.large] For the back of a classroom.
  * @param {boolean} [options.controls] Adds Copy link, and a choice where there are several addresses.
  * @param {string} [options.path] Where the link leads, if not to the room's short address.
  */
-export function createInvite(code, { large = false, controls = false, path = code } = {}) {
+export function createInvite(code, { controls = false, path = code } = {}) {
   const qr = el("img", { class: "invite-qr", alt: words.qr, width: 176, height: 176 });
   const field = el("input", { readonly: "", "aria-label": words.link });
   const written = el("p", { class: "invite-link" });
@@ -37,30 +45,27 @@ export function createInvite(code, { large = false, controls = false, path = cod
   const choiceLine = el("label", { class: "invite-address", hidden: "" }, words.address, choice);
   const codeLine = el("p", {}, words.code, " ", el("strong", { class: "room-code" }, code));
   const text = el("div", { class: "invite-text" }, codeLine, controls ? "" : written);
-  const element = el("div", { class: "invite", "data-large": large }, qr, text);
+  const element = el("div", { class: "invite" }, qr, text);
   if (controls) element.append(el("div", { class: "invite-tools" }, choiceLine, ...copyRow(field)));
 
   function showLink() {
     field.value = new URL(path, choice.value || location.href).href;
     qr.src = qrUrl(field.value);
-    setText(written, field.value.replace(/^https?:\/\//, ""));
-  }
-
-  function showSavedChoice() {
-    const saved = recall("localStorage", "address");
-    for (const option of choice.options) if (option.value === saved) option.selected = true;
-    showLink();
+    // Where it has to wrap, the code stays whole.
+    const home = field.value.slice(0, -path.length).replace(/^https?:\/\//, "");
+    written.replaceChildren(home, el("wbr"), path);
   }
 
   async function loadAddresses() {
-    const { addresses } = await fetchServer().catch(() => ({ addresses: [] }));
-    choice.append(...addresses.map((address) => el("option", {}, address)));
+    const { addresses, chosen } = await fetchAddresses();
+    choice.replaceChildren(...addresses.map((address) => el("option", {}, address)));
+    choice.value = chosen;
     choiceLine.hidden = addresses.length < 2;
-    showSavedChoice();
-    // The projector has no controls, so it follows the choice made in the host's tab.
-    addEventListener("storage", showSavedChoice);
+    showLink();
   }
 
+  // The projector has no controls, so it follows the choice made in the host's tab.
+  addEventListener("storage", ({ key }) => key?.endsWith(".address") && loadAddresses());
   choice.addEventListener("change", () => {
     remember("localStorage", "address", choice.value);
     showLink();

@@ -2,8 +2,8 @@
 
 import { button, el, loadStyle, setText } from "../dom.js";
 import { deleteRoom, fetchServer, Refused } from "../net/api.js";
-import { askFirst, openDialog } from "../shell/dialog.js";
 import { words } from "../words/deletion.js";
+import { askFirst, openDialog } from "./dialog.js";
 
 /** Every page in the room, this one too, hears of the deletion on its socket. @param {string} code @param {string} hostKey */
 export function createDeletion(code, hostKey) {

@@ -1,0 +1,46 @@
+import { expect, test } from "./support/test.js";
+
+/** Notes the pitch of every real oscillator that the page starts, in whole hertz. */
+function overhear() {
+  const { start } = OscillatorNode.prototype;
+  window.notes = [];
+  OscillatorNode.prototype.start = function (...when) {
+    window.notes.push(Math.round(this.frequency.value));
+    start.apply(this, when);
+  };
+}
+
+test("sound is off and unfetched until it is switched on, and then is remembered", async ({
+  board,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.addInitScript(overhear);
+  const notes = () => page.evaluate(() => window.notes);
+  const sound = board.button("Sound");
+
+  await board.start();
+  await board.weighByPlan(1);
+  await expect(sound).toHaveAttribute("aria-pressed", "false");
+  expect(fetched.filter((url) => url.endsWith("speaker.js"))).toEqual([]);
+
+  await sound.click();
+  await expect.poll(notes).toHaveLength(1);
+  await board.coin(1).focus();
+  await board.winRounds(1);
+  expect((await notes()).slice(-4)).toEqual([523, 659, 784, 1047]);
+
+  await page.reload();
+  await expect(sound).toHaveAttribute("aria-pressed", "true");
+  await expect(async () => {
+    await board.press("a", "x");
+    expect(await notes()).not.toEqual([]);
+  }).toPass();
+
+  await sound.click();
+  await board.coin(1).focus();
+  await page.evaluate(() => window.notes.splice(0));
+  await board.weighByPlan(1);
+  expect(await notes()).toEqual([]);
+});
