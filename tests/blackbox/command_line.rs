@@ -41,7 +41,16 @@ async fn the_public_url_is_what_links_are_built_on() {
 }
 
 #[test]
-fn a_database_url_is_refused_without_its_password() {
-    let said = complaint(&["--database", "postgres://ada:hunter2@localhost/rooms"]);
-    assert!(said.contains("PostgreSQL") && !said.contains("hunter2"), "{said}");
+fn a_bad_database_url_is_refused_without_its_password() {
+    for url in [
+        "mysql://ada:hunter2@localhost/rooms",
+        "postgres://ada:hunter2/x@localhost/rooms",
+        "postgres://ada:1/hunter2@localhost/rooms",
+        "postgres:ada:hunter2@localhost/rooms",
+        "host=localhost password=hunter2",
+    ] {
+        let said = complaint(&["--database", url]);
+        assert!(said.contains("PostgreSQL") && !said.contains("hunter2"), "{said}");
+        assert!(!complaint(&[url]).contains("hunter2"));
+    }
 }

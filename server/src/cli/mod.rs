@@ -1,66 +1,48 @@
 //! The command line. Each error here is a sentence for the person who typed it.
 
+mod copying;
+mod database;
 mod options;
 mod process;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
+use database::Database;
 use options::Command;
 pub use options::Options;
 use tokio::net::TcpListener;
 
-use crate::journal::{Journal, Sqlite};
+use crate::journal::Journal;
 use crate::live::{Rooms, World};
 use crate::web::{self, Addresses, App};
 
 /// Does what the command line asks.
 pub async fn run(options: Options) -> Result<(), String> {
     process::start_logging(options.log_json);
-    let database = options.database.clone().map_or_else(default_database, Ok)?;
-    // Taken for a path, it would make folders named after its password.
-    if database.to_string_lossy().contains("://") {
-        return Err(
-            "--database takes the path of a SQLite file. This version can't use PostgreSQL.".into(),
-        );
-    }
+    let database = || options.database.as_ref().map_or_else(Database::usual, Database::read);
     match &options.command {
-        Some(Command::Backup { file }) => back_up(&database, file),
-        None => serve(options, &database).await,
+        Some(Command::Backup { file }) => copying::back_up(&database()?, &Database::read(file)?),
+        Some(Command::Copy { from, to }) => {
+            copying::copy(&Database::read(from)?, &Database::read(to)?).await
+        }
+        None => serve(&database()?, options).await,
     }
 }
 
-async fn serve(options: Options, database: &Path) -> Result<(), String> {
+async fn serve(database: &Database, options: Options) -> Result<(), String> {
     process::raise_open_file_limit();
     let stop = process::stop_request().map_err(|error| format!("can't hear signals: {error}"))?;
     let (listener, listening) = listen(options.listen, "--listen")?;
     let (metrics, metrics_at) =
         options.metrics.map(|at| listen(at, "--metrics")).transpose()?.unzip();
-    let store = Sqlite::open(database).map_err(|error| {
-        format!("can't use {}: {error}. Choose another file with --database.", database.display())
-    })?;
+    let store = database.open().await?;
 
     let addresses = Addresses { listening, public: options.public_url };
     // Nobody may be reading, and that is no reason to stop.
     announce(&addresses, metrics_at, database).ok();
-    let rooms = Rooms::new(World::real(Journal::new(Arc::new(store)), options.limits));
+    let rooms = Rooms::new(World::real(Journal::new(store), options.limits));
     web::serve(App::new(rooms, addresses, options.guard), listener, metrics, stop).await;
-    Ok(())
-}
-
-fn back_up(database: &Path, copy: &Path) -> Result<(), String> {
-    let (from, to) = (database.display(), copy.display());
-    if !database.exists() {
-        return Err(format!("there is no database at {from}. Name it with --database."));
-    }
-    if copy.exists() {
-        return Err(format!("{to} is there already. Name a new file."));
-    }
-    Sqlite::back_up(database, copy)
-        .map_err(|error| format!("can't copy {from} to {to}: {error}"))?;
-    writeln!(io::stdout(), "Copied {from} to {to}").ok();
     Ok(())
 }
 
@@ -76,13 +58,11 @@ fn listen(address: SocketAddr, flag: &str) -> Result<(TcpListener, SocketAddr), 
     })
 }
 
-fn default_database() -> Result<PathBuf, String> {
-    let dirs = directories::ProjectDirs::from("", "", "weighroom");
-    let dirs = dirs.ok_or("there is no data directory. Name a file with --database.")?;
-    Ok(dirs.data_local_dir().join("weighroom.db"))
-}
-
-fn announce(addresses: &Addresses, metrics: Option<SocketAddr>, database: &Path) -> io::Result<()> {
+fn announce(
+    addresses: &Addresses,
+    metrics: Option<SocketAddr>,
+    database: &Database,
+) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Weighroom is ready at {}", addresses.local())?;
     for address in addresses.shared().iter().filter(|&address| *address != addresses.local()) {
@@ -91,5 +71,5 @@ fn announce(addresses: &Addresses, metrics: Option<SocketAddr>, database: &Path)
     if let Some(address) = metrics {
         writeln!(out, "Metrics are at http://{address}/metrics")?;
     }
-    writeln!(out, "Rooms are kept in {}", database.display())
+    writeln!(out, "Rooms are kept in {database}")
 }

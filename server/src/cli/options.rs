@@ -1,9 +1,10 @@
 use std::net::SocketAddr;
-use std::path::PathBuf;
 
+use clap::error::ContextValue;
 use clap::{Parser, Subcommand};
 use url::Url;
 
+use super::database::{Typed, may_be_secret};
 use crate::live::Limits;
 use crate::web::Guard;
 
@@ -15,9 +16,10 @@ pub struct Options {
     #[arg(long, env = "WEIGHROOM_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:8080")]
     pub(super) listen: SocketAddr,
 
-    /// The SQLite file that holds the rooms [default: in your data directory]
-    #[arg(long, env = "WEIGHROOM_DATABASE", value_name = "PATH", global = true)]
-    pub(super) database: Option<PathBuf>,
+    /// The SQLite file or postgres:// URL that holds the rooms [default: in your data directory]
+    #[arg(long, env = "WEIGHROOM_DATABASE", hide_env_values = true)]
+    #[arg(value_name = "PATH|URL", global = true)]
+    pub(super) database: Option<Typed>,
 
     /// The address that people use, if it isn't this machine's own
     #[arg(long, env = "WEIGHROOM_PUBLIC_URL", value_name = "URL", value_parser = home_page)]
@@ -41,11 +43,29 @@ pub struct Options {
     pub(super) command: Option<Command>,
 }
 
+impl Options {
+    /// Reads the command line, or complains and exits. The complaint repeats no database's URL.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|mut error| {
+            let quotes_a_secret = |(kind, value): (_, &ContextValue)| {
+                (may_be_secret(&value.to_string()) && value.to_string().contains(['@', '=']))
+                    .then_some(kind)
+            };
+            for kind in error.context().filter_map(quotes_a_secret).collect::<Vec<_>>() {
+                error.insert(kind, ContextValue::String("(a URL)".into()));
+            }
+            error.exit()
+        })
+    }
+}
+
 /// What to do instead of serving.
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Copy the database to a new file, even while the server runs
-    Backup { file: PathBuf },
+    /// Copy a SQLite database to a new file, even while the server runs
+    Backup { file: Typed },
+    /// Copy every room to an empty database. Each is a SQLite file or a postgres:// URL
+    Copy { from: Typed, to: Typed },
 }
 
 /// Reads the address of the home page, ending it in a slash so that links can be added on.

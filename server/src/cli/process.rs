@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::prelude::*;
+use tracing_subscriber::{EnvFilter, fmt};
 
 /// A stop that is stuck, on a disk that doesn't answer, is cut short after this long.
 const STOP_DEADLINE: Duration = Duration::from_millis(4500);
@@ -12,11 +14,14 @@ const STOP_DEADLINE: Duration = Duration::from_millis(4500);
 pub fn start_logging(json: bool) {
     let filter = EnvFilter::try_from_env("WEIGHROOM_LOG").unwrap_or_else(|_| "info".into());
     // Reporting that a log can't be written would panic, just when the disk is full.
-    let logs = tracing_subscriber::fmt().with_writer(io::stderr).log_internal_errors(false);
+    let lines = fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    // The driver quotes parts of its URL and of the password file, which no level may show.
+    let not_the_driver = filter_fn(|source| !source.target().starts_with("sqlx"));
+    let logs = tracing_subscriber::registry().with(filter).with(not_the_driver);
     if json {
-        logs.json().with_env_filter(filter).init();
+        logs.with(lines.json()).init();
     } else {
-        logs.with_ansi(io::stderr().is_terminal()).with_env_filter(filter).init();
+        logs.with(lines.with_ansi(io::stderr().is_terminal())).init();
     }
 }
 

@@ -40,7 +40,8 @@ impl<Job: Send + 'static, T: Send + 'static> Group<Job, T> {
                 let others = std::iter::from_fn(|| waiting.try_recv().ok());
                 let (jobs, replies): (Vec<_>, Vec<oneshot::Sender<_>>) =
                     std::iter::once(first).chain(others).take(LARGEST).unzip();
-                not_before = (jobs.len() > 1).then(|| Instant::now() + spacing);
+                let shared = jobs.len() > 1 && !spacing.is_zero();
+                not_before = shared.then(|| Instant::now() + spacing);
                 for (reply, done) in replies.into_iter().zip(trip(jobs).await) {
                     // A writer that has stopped waiting will find its write when it next loads.
                     reply.send(done).ok();
@@ -48,6 +49,11 @@ impl<Job: Send + 'static, T: Send + 'static> Group<Job, T> {
             }
         });
         Self { queue }
+    }
+
+    /// Leaves `job` for the next trip, with no care for how it goes.
+    pub fn post(&self, job: Job) {
+        self.queue.send((job, oneshot::channel().0)).ok();
     }
 
     /// Does `job` on the next trip.

@@ -1,15 +1,22 @@
 //! The durable log of each room. It is the authority: a room in memory is only a cache of it.
 
+pub mod copy;
 mod format;
 mod group;
+mod postgres;
+mod relay;
 mod sqlite;
 mod store;
 
 use std::sync::Arc;
 
 pub use format::FORMAT_VERSION;
+pub use postgres::Postgres;
+pub use relay::{Heard, Notice, Relay, ServerId};
 pub use sqlite::Sqlite;
-pub use store::{Batch, Head, RoomId, Row, Snapshot, Store, StoreError, StoredRoom};
+pub use store::{
+    Batch, Head, Hold, NewerFormat, RoomId, Row, Snapshot, Store, StoreError, StoredRoom,
+};
 use weighroom_protocol::{Code, PlayerId};
 
 use crate::game::{Millis, Record, Room, Setup};
@@ -83,6 +90,13 @@ impl Journal {
         decoded.await.map_err(StoreError::failed)?
     }
 
+    /// Lets any other servers know that a room has changed or gone.
+    pub fn announce(&self, code: Code) {
+        if let Some(relay) = self.store.relay() {
+            relay.send(Notice::Changed(code));
+        }
+    }
+
     /// Appends `records` if the room is still at `head`, which then moves past them.
     /// `room` is the room with them applied.
     pub async fn append(
@@ -90,14 +104,20 @@ impl Journal {
         head: &mut Head,
         records: &[Record],
         room: &Room,
+        hold: Option<Box<dyn Hold>>,
     ) -> Result<(), StoreError> {
         let end = head.position + records.len() as u64;
         let rows = records.iter().zip(head.position + 1..).map(format::encode_row);
         let snapshot_due = end / SNAPSHOT_EVERY > head.position / SNAPSHOT_EVERY;
         let snapshot = snapshot_due.then(|| format::encode_snapshot(room, end)).transpose()?;
         let rows = rows.collect::<Result<_, _>>()?;
-        self.store.append(Batch { head: *head, rows, snapshot }).await?;
+        let batch = Batch { head: *head, rows, snapshot };
+        match hold {
+            Some(hold) => hold.append(batch).await?,
+            None => self.store.append(batch).await?,
+        }
         head.position = end;
+        self.announce(room.code);
         METRICS
             .moves
             .inc_by(records.iter().filter_map(|record| record.event.mover()).count() as u64);

@@ -1,8 +1,10 @@
 use std::fmt::Display;
+use std::time::SystemTime;
 
 use async_trait::async_trait;
 use weighroom_protocol::{Code, PlayerId};
 
+use super::{FORMAT_VERSION, Relay};
 use crate::game::Millis;
 
 /// A room's number in its database. Unlike a code, it is never used twice.
@@ -71,6 +73,14 @@ pub enum StoreError {
     Damaged(String),
 }
 
+/// A database whose format is of a later version than this program knows.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "a newer Weighroom wrote it (format {0}; this one reads up to {FORMAT_VERSION}), \
+     and it was left as it is"
+)]
+pub struct NewerFormat(pub i32);
+
 impl StoreError {
     /// A failure that is known to have written nothing.
     pub fn failed(cause: impl Display) -> Self {
@@ -87,7 +97,7 @@ pub trait Store: Send + Sync {
     /// Looks a room up.
     async fn find(&self, code: Code) -> Result<StoredRoom, StoreError>;
 
-    /// The events after `head`, in order.
+    /// The events after `head`, in order. If the room has gone, that is an error.
     async fn read(&self, head: Head) -> Result<Vec<Row>, StoreError>;
 
     /// All of a room's events, or with `run` all but the other players' moves.
@@ -96,6 +106,12 @@ pub trait Store: Send + Sync {
 
     /// Adds events, if the journal still ends at the batch's head.
     async fn append(&self, batch: Batch) -> Result<(), StoreError>;
+
+    /// Keeps other writers out of a room until the hold is used or dropped.
+    /// A store whose writers take turns anyway gives none.
+    async fn hold(&self, _room: RoomId) -> Result<Option<Box<dyn Hold>>, StoreError> {
+        Ok(None)
+    }
 
     /// Notes that a room is still in use.
     async fn touch(&self, room: RoomId, now: Millis) -> Result<(), StoreError>;
@@ -111,4 +127,21 @@ pub trait Store: Send + Sync {
 
     /// Makes a small write, to learn whether writes work.
     async fn probe(&self) -> Result<(), StoreError>;
+
+    /// The time, on the one clock that all who share this store go by.
+    fn now(&self) -> Millis {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
+    }
+
+    /// The way to the other servers, if this store is made to be shared.
+    fn relay(&self) -> Option<&dyn Relay> {
+        None
+    }
+}
+
+/// A writer's turn at one room.
+#[async_trait]
+pub trait Hold: Send + Sync {
+    /// As [`Store::append`], and ends the turn.
+    async fn append(self: Box<Self>, batch: Batch) -> Result<(), StoreError>;
 }

@@ -3,15 +3,17 @@
 use weighroom_protocol::{ClientMessage, ErrorCode, Hello, Refusal, ServerMessage};
 
 use super::World;
-use super::crowd::{Crowd, Moved};
+use super::crowd::{Crowd, Moved, Passing};
 use super::inbox::Input;
 use crate::game::decide::{self, Accepted, Context};
 use crate::game::{Actor, Event, Record, Room, timer};
 
 /// What was decided about one input.
 pub enum Decision {
-    /// There was nothing to decide or store.
-    Passing,
+    /// There was nothing to decide.
+    Unneeded,
+    /// It was accepted, and is never stored.
+    Passing(Passing),
     Admitted(Actor),
     Moved(Moved),
     /// Anything else that was accepted, and its answer if it has one.
@@ -45,7 +47,7 @@ impl Draft {
                     draft.message(crowd.actor(*peer), message, &mut context)
                 }
                 Input::Message(_, Err(refusal)) => Err(refusal.clone()),
-                Input::Leave(_) | Input::Look(_) | Input::Deleted => Ok(Decision::Passing),
+                _ => Ok(Decision::Unneeded),
             };
             draft.decisions.push(decided.unwrap_or_else(Decision::Refused));
         }
@@ -56,14 +58,30 @@ impl Draft {
         draft
     }
 
+    /// Whether someone would be welcomed, refused or answered wrongly if the room were out of date.
+    pub fn has_answers(&self, inputs: &[Box<Input>]) -> bool {
+        self.decisions.iter().zip(inputs).any(|(decision, input)| match (decision, &**input) {
+            (_, Input::Join { .. } | Input::Look(_)) => true,
+            (Decision::Passing(_), _) => false,
+            (_, input) => matches!(input, Input::Message(_, Ok(_))),
+        })
+    }
+
     /// What is left of this draft when it could not be stored: `room` is as it was, and so all
-    /// that was decided on the strength of the lost records is refused.
-    pub fn unsaved(mut self, room: &Room, inputs: &[Box<Input>]) -> Self {
+    /// that was decided on the strength of the lost records is refused. Unless `room` is known
+    /// to be `current`, nobody new is shown it either.
+    pub fn unsaved(mut self, room: &Room, current: bool, inputs: &[Box<Input>]) -> Self {
         for (decision, input) in self.decisions.iter_mut().zip(inputs) {
             let stands = match (&*decision, &**input) {
+                (_, Input::Join { .. } | Input::Look(_)) if !current => {
+                    *decision = Decision::Refused(Refusal::unavailable());
+                    continue;
+                }
                 // It is never answered, lest the error be taken for the next weighing's.
                 (_, Input::Message(_, Ok(ClientMessage::LoadPlan { .. }))) => true,
-                (Decision::Passing, _) | (_, Input::Message(_, Err(_))) => true,
+                (Decision::Unneeded | Decision::Passing(_), _) | (_, Input::Message(_, Err(_))) => {
+                    true
+                }
                 (Decision::Admitted(actor), Input::Join { hello, .. }) => {
                     room.admits(hello, *actor)
                 }
@@ -103,7 +121,7 @@ impl Draft {
         let Accepted::Stored { event, answer } =
             decide::message(&self.room, actor, message, context)?
         else {
-            return Ok(Decision::Passing);
+            return Passing::check(&self.room, actor, message).map(Decision::Passing);
         };
         let mover = event.as_ref().and_then(Event::mover);
         if let Some(event) = event {

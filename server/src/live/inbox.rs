@@ -3,8 +3,10 @@ use std::sync::Arc;
 use tokio::sync::{mpsc, oneshot};
 use weighroom_protocol::{ClientMessage, Hello, Refusal, RoomView};
 
+use super::report::Report;
 use super::{Membership, Outlet};
 use crate::game::Room;
+use crate::journal::ServerId;
 
 /// How many inputs a room holds before its sockets have to wait.
 pub const INBOX_SIZE: usize = 1024;
@@ -33,6 +35,9 @@ pub enum Input {
     Look(Reply<Look>),
     /// The room has been deleted from the journal.
     Deleted,
+    /// Another server may have written to the journal.
+    Changed,
+    Report(ServerId, Report),
 }
 
 impl Input {
@@ -41,8 +46,13 @@ impl Input {
         match self {
             Self::Join { reply, .. } => drop(reply.send(Err(why.clone()))),
             Self::Look(reply) => drop(reply.send(Err(why.clone()))),
-            Self::Message(..) | Self::Leave(_) | Self::Deleted => {}
+            _ => {}
         }
+    }
+
+    /// Whether another server sent it. Servers must not keep each other's rooms in memory.
+    pub fn is_hearsay(&self) -> bool {
+        matches!(self, Self::Changed | Self::Report(..))
     }
 }
 

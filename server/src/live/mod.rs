@@ -10,6 +10,7 @@ mod limits;
 mod membership;
 mod outlet;
 mod registry;
+mod report;
 mod search;
 mod task;
 mod world;

@@ -10,7 +10,7 @@ use weighroom_protocol::{Code, CreateRoom, ErrorCode, Hello, Key, Refusal, RoomC
 use super::inbox::{INBOX_SIZE, Inbox, Input, Reply};
 use super::{Look, Membership, Outlet, World, search, task};
 use crate::game::{KeyHash, Setup};
-use crate::journal::StoreError;
+use crate::journal::{Heard, Notice, StoreError};
 use crate::metrics::METRICS;
 
 /// How often to try a code that may be taken, or a room that may be just leaving memory.
@@ -30,7 +30,13 @@ impl Rooms {
     /// A registry with no room loaded yet.
     pub fn new(world: World) -> Arc<Self> {
         let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
-        Arc::new(Self { world, stopping, inboxes: DashMap::new(), tasks, stored: OnceCell::new() })
+        let (inboxes, stored) = (DashMap::new(), OnceCell::new());
+        let rooms = Arc::new(Self { world, stopping, inboxes, tasks, stored });
+        if rooms.world.relay().is_some() {
+            let listening = Arc::clone(&rooms).hear_other_servers();
+            rooms.tasks.spawn(rooms.stopping.clone().run_until_cancelled_owned(listening));
+        }
+        rooms
     }
 
     /// The journal, the clock and the dice.
@@ -88,6 +94,10 @@ impl Rooms {
 
     /// Deletes the rooms that have gone unused for too long, and says how many there were.
     pub async fn expire(&self) -> Result<usize, StoreError> {
+        if let Some(stored) = self.stored.get() {
+            // Other servers make and delete rooms too.
+            stored.store(self.world.journal.store().count().await?, Ordering::Relaxed);
+        }
         let Some(keep) = self.world.limits.keep() else { return Ok(0) };
         let (cutoff, mut expired) = (self.world.now().saturating_sub(keep), 0);
         loop {
@@ -103,6 +113,7 @@ impl Rooms {
     }
 
     async fn forget(&self, code: Code) {
+        self.world.journal.announce(code);
         if let Some(stored) = self.stored.get() {
             stored
                 .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| count.checked_sub(1))
@@ -119,6 +130,30 @@ impl Rooms {
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
+    }
+
+    /// A room whose inbox is full misses what is said, and catches up at its next beat.
+    async fn hear_other_servers(self: Arc<Self>) {
+        let tell = |inbox: &Inbox, input| drop(inbox.try_send(Box::new(input)));
+        while let Some(relay) = self.world.relay()
+            && let Some(heard) = relay.hear().await
+        {
+            let Heard::Notices(sender, notices) = heard else {
+                self.inboxes.iter().for_each(|inbox| tell(&inbox, Input::Changed));
+                continue;
+            };
+            for notice in notices {
+                let (Notice::Changed(code) | Notice::Passing(code, _)) = notice;
+                let Some(inbox) = self.inboxes.get(&code) else { continue };
+                if let Notice::Passing(_, text) = notice {
+                    serde_json::from_str(&text)
+                        .map(|it| tell(&inbox, Input::Report(sender, it)))
+                        .ok();
+                } else {
+                    tell(&inbox, Input::Changed);
+                }
+            }
+        }
     }
 
     async fn ask<T>(

@@ -4,7 +4,9 @@
 //! alone, and when the room's task asks the same question, the answer is already there.
 
 use tokio::sync::Semaphore;
-use weighroom_protocol::{ClientMessage, HintLevel, Outcome, Puzzle, PuzzleInput, Weighing};
+use weighroom_protocol::{
+    ClientMessage, HintLevel, Outcome, PlayerId, Puzzle, PuzzleInput, Weighing,
+};
 
 use crate::game::{Actor, Room, Setup};
 use crate::puzzle::{self, Candidates};
@@ -33,13 +35,14 @@ pub async fn before_choosing(rounds: Option<&Vec<PuzzleInput>>) {
     }
 }
 
-/// Before a room that has just been loaded shows its boards.
-pub async fn before_showing(room: &Room) {
+/// Before boards that came from the journal are shown: all of them, or `only` one.
+pub async fn before_showing(room: &Room, only: Option<PlayerId>) {
     if is_needed(&room.setup) {
         let room = room.clone();
         run(&PLAYING, move || {
             room.setup.rounds.iter().for_each(|round| position(round.puzzle, &[]));
-            for (_, seat) in room.seats() {
+            for (_, seat) in room.seats().filter(|&(player, _)| only.is_none_or(|it| it == player))
+            {
                 position(seat.run.current(&room.setup).puzzle, &seat.run.weighings);
             }
         })

@@ -1,12 +1,10 @@
-use std::time::SystemTime;
-
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::Limits;
 use crate::game::Millis;
-use crate::journal::Journal;
+use crate::journal::{Journal, Relay};
 
 /// What rooms need from outside. A simulation supplies its own.
 pub struct World {
@@ -17,13 +15,12 @@ pub struct World {
 }
 
 impl World {
-    /// The system's clock, and a secure generator.
+    /// The store's clock, and a secure generator.
     pub fn real(journal: Journal, limits: Limits) -> Self {
-        let since_1970 = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self {
-            journal,
+            journal: journal.clone(),
             limits,
-            clock: Box::new(move || since_1970().as_millis() as Millis),
+            clock: Box::new(move || journal.store().now()),
             dice: Box::new(|sides| rand::random_range(0..sides)),
         }
     }
@@ -37,6 +34,11 @@ impl World {
             clock: Box::new(move || epoch.elapsed().as_millis() as Millis),
             dice: Box::new(move |sides| generator.lock().random_range(0..sides)),
         }
+    }
+
+    /// The way to the other servers, if there can be any.
+    pub fn relay(&self) -> Option<&dyn Relay> {
+        self.journal.store().relay()
     }
 
     /// The time now.

@@ -71,12 +71,12 @@ proptest! {
             play(&mut table, message);
         }
         let folder = tempfile::tempdir().unwrap();
-        let journal = Journal::new(Arc::new(Sqlite::open(&folder.path().join("db")).unwrap()));
         let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
         let (replayed, ..) = runtime.block_on(async {
+            let journal = Journal::new(Arc::new(Sqlite::open(&folder.path().join("db")).unwrap()));
             journal.create(table.room.code, &table.room.setup, 0).await.unwrap();
             let (_, mut head, _) = journal.load(table.room.code).await.unwrap();
-            journal.append(&mut head, &table.journal, &table.room).await.unwrap();
+            journal.append(&mut head, &table.journal, &table.room, None).await.unwrap();
             journal.load(table.room.code).await.unwrap()
         });
         prop_assert_eq!(replayed, table.room);

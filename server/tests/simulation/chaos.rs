@@ -1,4 +1,4 @@
-//! Whole rooms under drops, repeats, reconnects, failed writes and restarts.
+//! Whole rooms under drops, repeats, reconnects, failed writes and restarts, on one to three servers.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,7 +29,7 @@ struct Totals {
 /// `WEIGHROOM_SEEDS=7..8` runs one seed again, and a longer range runs more.
 #[test]
 fn no_acknowledged_move_is_lost_or_counted_twice() {
-    let seeds = std::env::var("WEIGHROOM_SEEDS").unwrap_or("0..20".into());
+    let seeds = std::env::var("WEIGHROOM_SEEDS").unwrap_or("0..24".into());
     let (first, end) = seeds.split_once("..").unwrap();
     let mut totals = Totals::default();
     for seed in first.parse().unwrap()..end.parse().unwrap() {
@@ -49,18 +49,19 @@ fn no_acknowledged_move_is_lost_or_counted_twice() {
 
 async fn simulate(seed: u64, totals: &mut Totals) {
     let (mut chance, disk, epoch) = (StdRng::seed_from_u64(seed), Disk::new(seed), Instant::now());
+    let count = 1 + seed as usize % 3;
     let boot = |chance: &mut StdRng| {
-        let mount = Mount::new(&disk);
+        let mount = if count == 1 { Mount::new(&disk) } else { Mount::shared(&disk) };
         (Rooms::new(World::simulated(Journal::new(mount.clone()), epoch, chance.random())), mount)
     };
-    let (mut rooms, mut mount) = boot(&mut chance);
+    let mut servers: Vec<_> = (0..count).map(|_| boot(&mut chance)).collect();
     let (mut hosted, mut players) = (Vec::new(), Vec::new());
     for (request, seats) in [
         (json!({"mode": "solo", "deal": "shuffled"}), 1),
         (json!({"mode": "race"}), 3),
         (json!({"mode": "classroom", "proved_only": true}), 4),
     ] {
-        let room = rooms.create(&serde_json::from_value(request).unwrap()).await.unwrap();
+        let room = servers[0].0.create(&serde_json::from_value(request).unwrap()).await.unwrap();
         players.extend((0..seats).map(|key| Player::new(room.code, key)));
         hosted.push(room);
     }
@@ -69,18 +70,25 @@ async fn simulate(seed: u64, totals: &mut Totals) {
     for _ in 0..TURNS {
         let player = chance.random_range(0..players.len());
         let player = &mut players[player];
+        let server = chance.random_range(0..count);
+        let (rooms, mount) = &servers[server];
         match chance.random_range(0..200) {
             0 => {
                 mount.crash();
-                players.iter_mut().for_each(|player| player.link = None);
-                (rooms, mount) = boot(&mut chance);
+                for player in players.iter_mut().filter(|player| player.server == server) {
+                    player.link = None;
+                }
+                servers[server] = boot(&mut chance);
                 totals.restarts += 1;
             }
             // Whatever was on its way to them is lost too.
             1..8 => player.link = None,
-            8..20 => command(&rooms, &hosted[chance.random_range(1..3)], &mut chance).await,
+            8..20 => command(rooms, &hosted[chance.random_range(1..3)], &mut chance).await,
             20..60 => sleep(Duration::from_millis(chance.random_range(0..200))).await,
-            _ if player.link.is_none() => reconnect(&rooms, player).await,
+            _ if player.link.is_none() => {
+                player.server = server;
+                reconnect(rooms, player).await;
+            }
             _ => {
                 player.read();
                 player.play(&mut chance).await;
@@ -92,7 +100,7 @@ async fn simulate(seed: u64, totals: &mut Totals) {
     sleep(Duration::from_secs(5)).await;
     for player in &mut players {
         player.read();
-        reconnect(&rooms, player).await;
+        reconnect(&servers[0].0, player).await;
         totals.moves += audit(&disk, player).await;
     }
     totals.faults += disk.lock().faults;

@@ -8,8 +8,12 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+use tokio::sync::mpsc;
 use weighroom::game::Millis;
-use weighroom::journal::{Batch, Head, RoomId, Row, Snapshot, Store, StoreError, StoredRoom};
+use weighroom::journal::{
+    Batch, Head, Heard, Notice, Relay, RoomId, Row, ServerId, Snapshot, Store, StoreError,
+    StoredRoom,
+};
 use weighroom_protocol::{Code, PlayerId};
 
 /// What outlives a crash.
@@ -20,6 +24,7 @@ pub struct Disk {
     pub faults: u64,
     pub rows_read: usize,
     chance: StdRng,
+    listeners: Vec<mpsc::UnboundedSender<Heard>>,
 }
 
 pub struct Kept {
@@ -38,6 +43,7 @@ impl Disk {
             faults: 0,
             rows_read: 0,
             chance,
+            listeners: Vec::new(),
         }))
     }
 
@@ -52,11 +58,22 @@ impl Disk {
 pub struct Mount {
     disk: Arc<Mutex<Disk>>,
     crashed: AtomicBool,
+    /// Its place among the listeners, and what it has been told.
+    ear: Option<(usize, tokio::sync::Mutex<mpsc::UnboundedReceiver<Heard>>)>,
 }
 
 impl Mount {
     pub fn new(disk: &Arc<Mutex<Disk>>) -> Arc<Self> {
-        Arc::new(Self { disk: Arc::clone(disk), crashed: AtomicBool::new(false) })
+        Arc::new(Self { disk: Arc::clone(disk), crashed: AtomicBool::new(false), ear: None })
+    }
+
+    /// One that swaps notices with others like it. They come late, out of order, or never.
+    pub fn shared(disk: &Arc<Mutex<Disk>>) -> Arc<Self> {
+        let (listener, told) = mpsc::unbounded_channel();
+        let listeners = &mut disk.lock().listeners;
+        let ear = Some((listeners.len(), told.into()));
+        listeners.push(listener);
+        Arc::new(Self { disk: Arc::clone(disk), crashed: AtomicBool::new(false), ear })
     }
 
     /// From now on, this process changes nothing and learns nothing.
@@ -152,5 +169,31 @@ impl Store for Mount {
 
     async fn probe(&self) -> Result<(), StoreError> {
         self.access(|_| Ok(())).await
+    }
+
+    fn relay(&self) -> Option<&dyn Relay> {
+        self.ear.as_ref().map(|_| self as &dyn Relay)
+    }
+}
+
+#[async_trait]
+impl Relay for Mount {
+    fn send(&self, notice: Notice) {
+        let (me, mut disk) = (self.ear.as_ref().unwrap().0, self.disk.lock());
+        if self.crashed.load(Ordering::Relaxed) || disk.goes_wrong() {
+            return;
+        }
+        let delay = Duration::from_millis(disk.chance.random_range(0..50));
+        let mut others = disk.listeners.clone();
+        others.remove(me);
+        let heard = Heard::Notices(ServerId(me as u64), vec![notice]);
+        tokio::spawn(async move {
+            tokio::time::sleep(delay).await;
+            others.iter().for_each(|other| drop(other.send(heard.clone())));
+        });
+    }
+
+    async fn hear(&self) -> Option<Heard> {
+        self.ear.as_ref()?.1.lock().await.recv().await
     }
 }

@@ -14,6 +14,8 @@ pub struct Player {
     pub code: Code,
     pub hello: Value,
     pub link: Option<Link>,
+    /// Which server the link goes to.
+    pub server: usize,
     pub number: Value,
     /// The model: every run that this player has been shown, by step.
     pub shown: BTreeMap<u64, Value>,
@@ -28,6 +30,7 @@ impl Player {
             code,
             hello,
             link: None,
+            server: 0,
             number: Value::Null,
             shown: BTreeMap::new(),
             chosen: BTreeMap::new(),

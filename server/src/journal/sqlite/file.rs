@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use crate::journal::FORMAT_VERSION;
+use crate::journal::{FORMAT_VERSION, NewerFormat};
 
 /// Marks the file as Weighroom's: "WGRM".
 const APPLICATION_ID: i32 = 0x5747_524D;
@@ -19,11 +19,8 @@ pub const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 pub enum OpenError {
     #[error("it is not a Weighroom database, and was left as it is")]
     NotOurs,
-    #[error(
-        "a newer Weighroom wrote it (format {0}; this one reads up to {FORMAT_VERSION}), \
-         and it was left as it is"
-    )]
-    Newer(i32),
+    #[error(transparent)]
+    Newer(#[from] NewerFormat),
     #[error("it can't be written: {0}")]
     Io(#[from] std::io::Error),
     #[error("it can't be written: {0}")]
@@ -90,7 +87,7 @@ fn is_blank(db: &Connection) -> Result<bool, OpenError> {
     let tables = number("SELECT count(*) FROM sqlite_schema")?;
     match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
         (0, 0) if tables == 0 => Ok(true),
-        (APPLICATION_ID, version) if version > FORMAT_VERSION => Err(OpenError::Newer(version)),
+        (APPLICATION_ID, version) if version > FORMAT_VERSION => Err(NewerFormat(version).into()),
         (APPLICATION_ID, _) => Ok(false),
         _ => Err(OpenError::NotOurs),
     }

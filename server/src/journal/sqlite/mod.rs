@@ -1,5 +1,6 @@
 //! The journal in one SQLite file.
 
+mod copy;
 mod file;
 mod queries;
 mod writer;
@@ -39,7 +40,7 @@ impl Sqlite {
         Ok(new_file.sync_all()?)
     }
 
-    /// Opens the database at `path`, or makes it.
+    /// Opens the database at `path`, or makes it. It must be called inside a Tokio runtime.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let writer = Writer::start(file::open_for_writing(path)?);
         Ok(Self { loads: Reader::open(path)?, histories: Reader::open(path)?, writer })
@@ -57,7 +58,11 @@ impl Store for Sqlite {
     }
 
     async fn read(&self, head: Head) -> Result<Vec<Row>, StoreError> {
-        self.loads.read(move |db| queries::events(db, head, None)).await
+        let read = move |db: &Connection| {
+            let rows = queries::events(db, head, None)?;
+            Ok(queries::exists(db, head.room)?.then_some(rows))
+        };
+        self.loads.read(read).await?.ok_or(StoreError::NoSuchRoom)
     }
 
     async fn history(&self, room: RoomId, run: Option<PlayerId>) -> Result<Vec<Row>, StoreError> {
@@ -88,9 +93,7 @@ impl Store for Sqlite {
     }
 
     async fn count(&self) -> Result<u64, StoreError> {
-        let count =
-            |db: &Connection| db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0));
-        self.histories.read(count).await.map(i64::unsigned_abs)
+        self.histories.read(queries::count).await
     }
 
     async fn probe(&self) -> Result<(), StoreError> {

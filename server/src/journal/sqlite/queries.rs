@@ -68,6 +68,14 @@ pub fn find(db: &Connection, code: Code) -> Result<Option<StoredRoom>> {
     .optional()
 }
 
+pub fn exists(db: &Connection, room: RoomId) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?.exists([room.0])
+}
+
+pub fn count(db: &Connection) -> Result<u64> {
+    db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0)).map(i64::unsigned_abs)
+}
+
 pub fn events(db: &Connection, after: Head, run: Option<PlayerId>) -> Result<Vec<Row>> {
     db.prepare_cached(
         "SELECT position, at, run, body FROM events

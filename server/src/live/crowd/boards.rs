@@ -34,7 +34,8 @@ impl Crowd {
             peer.assume(Slot::Run, Some(&moved.frame));
         }
         let desk = self.desks.of(moved.player);
-        (desk.pans, desk.active_at) = (Pans::default(), scene.now);
+        // A move made on another server shows that its player was there, even if no report did.
+        (desk.pans, desk.active_at, desk.left_at) = (Pans::default(), scene.now, scene.now);
         if moved.new_round {
             desk.marks = Marks::default();
         }
@@ -117,6 +118,7 @@ impl Crowd {
             }
         }
         for player in left {
+            self.desks.company.owe([player]);
             let stays = |id: &PeerId| {
                 self.peers.get(id.0).is_some_and(|peer| peer.watching == Some(player))
             };
@@ -129,6 +131,7 @@ impl Crowd {
                 peer::show_all(&mut self.peers, &ids, Slot::Watching, &nobody);
                 continue;
             };
+            self.desks.company.owe([player]);
             self.desks.of(player).watchers.extend(&ids);
             self.show_board(room, &ids, player);
             self.show_audience(player);

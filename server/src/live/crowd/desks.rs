@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use weighroom_protocol::{Marks, Pans, PlayerId};
 
+use super::company::Company;
 use crate::game::{Millis, Presence};
 use crate::live::inbox::PeerId;
 
@@ -10,6 +11,8 @@ use crate::live::inbox::PeerId;
 pub struct Desk {
     pub pans: Pans,
     pub marks: Marks,
+    /// When the pans or marks were last set, on any server.
+    pub noted_at: Millis,
     pub sockets: Vec<PeerId>,
     pub watchers: Vec<PeerId>,
     pub left_at: Millis,
@@ -20,6 +23,7 @@ pub struct Desk {
 pub struct Desks {
     /// Boxed, since a tree's node has room for eleven and most rooms have one.
     desks: BTreeMap<PlayerId, Box<Desk>>,
+    pub company: Company,
     pub hosts: usize,
     pub host_left_at: Millis,
     /// Whoever hasn't been seen counts as gone since the room was loaded, not since before.
@@ -28,7 +32,8 @@ pub struct Desks {
 
 impl Desks {
     pub fn new(now: Millis) -> Self {
-        Self { desks: BTreeMap::new(), hosts: 0, host_left_at: now, loaded_at: now }
+        let (desks, company) = Default::default();
+        Self { desks, company, hosts: 0, host_left_at: now, loaded_at: now }
     }
 
     pub fn get(&self, player: PlayerId) -> Option<&Desk> {
@@ -54,13 +59,14 @@ impl Desk {
 impl Presence for Desks {
     fn away_since(&self, player: PlayerId) -> Option<Millis> {
         match self.get(player) {
+            _ if self.company.seen(player).online => None,
             Some(desk) => desk.sockets.is_empty().then_some(desk.left_at.max(self.loaded_at)),
             None => Some(self.loaded_at),
         }
     }
 
     fn host_away_since(&self) -> Option<Millis> {
-        (self.hosts == 0).then_some(self.host_left_at)
+        (self.hosts == 0 && !self.company.has_host()).then_some(self.host_left_at)
     }
 
     fn active_at(&self, player: PlayerId) -> Millis {

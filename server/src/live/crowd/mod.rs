@@ -2,16 +2,19 @@
 
 mod boards;
 mod bulletin;
+mod company;
 mod desks;
 mod news;
 mod passing;
 mod peer;
+mod reports;
 
 use std::sync::Arc;
 
 pub use boards::Moved;
 use bulletin::Bulletin;
 use desks::Desks;
+pub use passing::Passing;
 use peer::Peer;
 use slab::Slab;
 use weighroom_protocol::{Mode, PlayerId, ServerMessage};
@@ -94,6 +97,7 @@ impl Crowd {
         self.desks.hosts += usize::from(actor.host);
         self.spectators += usize::from(actor == Actor::default());
         self.bulletin.outdate();
+        self.desks.company.owe(actor.player);
         match actor.player {
             Some(player) => {
                 let desk = self.desks.of(player);
@@ -117,6 +121,7 @@ impl Crowd {
     fn dismiss(&mut self, scene: Scene<'_>, id: PeerId) {
         let Some(peer) = self.peers.get_mut(id.0) else { return };
         let (actor, watching) = (std::mem::take(&mut peer.actor), peer.watching.take());
+        self.desks.company.owe(actor.player.into_iter().chain(watching));
         if actor.host {
             self.desks.hosts -= 1;
             self.desks.host_left_at = scene.now;
@@ -173,8 +178,10 @@ impl Crowd {
     }
 
     fn show_audience(&mut self, player: PlayerId) {
+        let elsewhere = self.desks.company.seen(player).watchers;
         let desk = self.desks.of(player);
-        let frame = Frame::new(&ServerMessage::Audience { watchers: desk.watchers.len() as u32 });
+        let watchers = elsewhere.saturating_add(desk.watchers.len() as u32);
+        let frame = Frame::new(&ServerMessage::Audience { watchers });
         peer::show_all(&mut self.peers, &desk.sockets, Slot::Audience, &frame);
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use weighroom_protocol::{ClientMessage, Refusal, ServerMessage};
+use weighroom_protocol::ServerMessage;
 
 use super::Live;
 use crate::game::view;
@@ -23,9 +23,8 @@ impl Live {
         let mut arrivals = Vec::new();
         for (input, decision) in inputs.into_iter().zip(draft.decisions) {
             match (*input, decision) {
-                (Input::Message(peer, message), decision) => {
-                    answer(crowd, scene, peer, message, decision)
-                }
+                (Input::Message(peer, _), decision) => answer(crowd, scene, peer, decision),
+                (input, Decision::Refused(why)) => input.refuse(&why),
                 (Input::Join { hello, outlet, reply }, Decision::Admitted(actor)) => {
                     // A later input may have taken the seat away. Unanswered, the hello is asked again.
                     if scene.room.admits(&hello, actor) {
@@ -37,8 +36,8 @@ impl Live {
                     let view = view::room(scene.room, scene.now, crowd.stand_in());
                     reply.send(Ok(Look { room: scene.room.clone(), view })).ok();
                 }
-                (input, Decision::Refused(why)) => input.refuse(&why),
-                (Input::Join { .. } | Input::Deleted, _) => {}
+                (Input::Report(server, report), _) => crowd.hear(scene, server, report),
+                (Input::Join { .. } | Input::Deleted | Input::Changed, _) => {}
             }
         }
         crowd.publish(scene, &draft.records);
@@ -59,23 +58,12 @@ impl Live {
     }
 }
 
-fn answer(
-    crowd: &mut Crowd,
-    scene: Scene<'_>,
-    peer: PeerId,
-    message: Result<ClientMessage, Refusal>,
-    decision: Decision,
-) {
-    let answer = match decision {
-        Decision::Moved(moved) => return crowd.moved(scene, Some(peer), &moved),
-        Decision::Done(answer) => answer.map(|answer| *answer),
-        Decision::Refused(why) => Some(ServerMessage::Error(why)),
-        Decision::Passing | Decision::Admitted(_) => message
-            .and_then(|message| crowd.pass(scene, peer, &message))
-            .err()
-            .map(ServerMessage::Error),
-    };
-    if let Some(answer) = answer {
-        crowd.tell(peer, &answer);
+fn answer(crowd: &mut Crowd, scene: Scene<'_>, peer: PeerId, decision: Decision) {
+    match decision {
+        Decision::Moved(moved) => crowd.moved(scene, Some(peer), &moved),
+        Decision::Passing(passing) => crowd.pass(scene, peer, passing),
+        Decision::Done(Some(answer)) => crowd.tell(peer, &answer),
+        Decision::Refused(why) => crowd.tell(peer, &ServerMessage::Error(why)),
+        Decision::Done(None) | Decision::Unneeded | Decision::Admitted(_) => {}
     }
 }

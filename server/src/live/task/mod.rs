@@ -1,6 +1,8 @@
 //! A room's task: load, then decide, store and publish until nobody needs it.
 
 mod carry_out;
+mod sharing;
+mod storing;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -8,8 +10,7 @@ use std::time::Duration;
 
 use weighroom_protocol::Mode;
 
-use super::crowd::{Crowd, Moved, Scene};
-use super::draft::Draft;
+use super::crowd::{Crowd, Scene};
 use super::inbox::{INBOX_SIZE, Input};
 use super::registry::Lease;
 use super::search;
@@ -34,6 +35,8 @@ struct Live {
     /// When the journal last noted that the room is in use.
     used_at: Millis,
     failed_at: Millis,
+    /// When to check on the other servers next, if there can be any.
+    beat_at: Option<Millis>,
     searches: Arc<AtomicBool>,
 }
 
@@ -41,9 +44,10 @@ pub(super) async fn run(mut lease: Lease) {
     // Boxed, so that the task doesn't keep room for loading all its life.
     match Box::pin(lease.rooms.world.journal.load(lease.code)).await {
         Ok((room, head, used_at)) => {
-            Box::pin(search::before_showing(&room)).await;
+            Box::pin(search::before_showing(&room, None)).await;
             let now = lease.rooms.world.now();
             let mut live = Live {
+                beat_at: lease.rooms.world.relay().map(|_| now),
                 lease,
                 room,
                 head,
@@ -59,6 +63,7 @@ pub(super) async fn run(mut lease: Lease) {
                     live.crowd.disband();
                 }
             }
+            live.report(live.crowd.farewell());
         }
         Err(error) => {
             let refusal = error.report(lease.code);
@@ -84,21 +89,29 @@ impl Live {
                 return Ok(());
             }
             let bulletin = self.crowd.next_bulletin(Scene { room: &self.room, now });
-            let wake = [due, unload, bulletin].into_iter().flatten().min();
+            let wake = [due, unload, bulletin, self.beat_at].into_iter().flatten().min();
             let nap = Duration::from_millis(wake.unwrap_or(now).saturating_sub(now));
 
             let mut inputs = Vec::new();
             tokio::select! {
                 biased;
                 () = self.lease.rooms.stopping.cancelled() => return Ok(()),
-                _ = self.lease.inputs.recv_many(&mut inputs, INBOX_SIZE) => self.heard_at = self.now(),
+                _ = self.lease.inputs.recv_many(&mut inputs, INBOX_SIZE) => {}
                 () = tokio::time::sleep(nap), if wake.is_some() => {}
             }
             if inputs.iter().any(|input| matches!(**input, Input::Deleted)) {
                 return Err(StoreError::NoSuchRoom);
             }
+            if !inputs.iter().all(|input| input.is_hearsay()) {
+                self.heard_at = self.now();
+            }
+            if self.should_catch_up(&inputs) {
+                Box::pin(self.keep_in_step()).await?;
+            }
             let draft = self.store(&inputs).await?;
             self.carry_out(inputs, draft);
+            let reports = self.crowd.reports(&self.room);
+            self.report(reports);
             self.note_use().await;
         }
     }
@@ -115,39 +128,5 @@ impl Live {
                 self.lease.rooms.world.journal.store().touch(self.head.room, self.used_at).await;
             noted.map_err(|error| error.report(self.room.code)).ok();
         }
-    }
-
-    /// Decides `inputs` and appends the result, starting again if another writer gets in first.
-    async fn store(&mut self, inputs: &[Box<Input>]) -> Result<Draft, StoreError> {
-        loop {
-            let world = &self.lease.rooms.world;
-            let draft = Draft::decide(&self.room, inputs, &self.crowd, world);
-            if draft.records.is_empty() {
-                return Ok(draft);
-            }
-            match world.journal.append(&mut self.head, &draft.records, &draft.room).await {
-                Ok(()) => return Ok(draft),
-                Err(StoreError::Conflict) => Box::pin(self.catch_up()).await?,
-                Err(error @ StoreError::Failed(_)) => {
-                    error.report(self.room.code);
-                    self.failed_at = self.now();
-                    return Ok(draft.unsaved(&self.room, inputs));
-                }
-                Err(error) => return Err(error),
-            }
-        }
-    }
-
-    /// Applies and shows what other writers have appended.
-    async fn catch_up(&mut self) -> Result<(), StoreError> {
-        for record in self.lease.rooms.world.journal.since(&mut self.head).await? {
-            self.room.apply(&record);
-            let scene = Scene { room: &self.room, now: self.now() };
-            match record.event.mover().and_then(|player| Moved::in_room(&self.room, player)) {
-                Some(moved) => self.crowd.moved(scene, None, &moved),
-                None => self.crowd.publish(scene, &[record]),
-            }
-        }
-        Ok(())
     }
 }

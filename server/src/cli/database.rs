@@ -1,0 +1,119 @@
+//! A database as it is named on the command line, and as it may be shown.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use url::Url;
+
+use crate::journal::copy::{Source, Target};
+use crate::journal::{Postgres, Sqlite, Store};
+
+/// What was typed. It may hold a password, so it is never shown.
+#[derive(Clone)]
+pub struct Typed(OsString);
+
+impl From<OsString> for Typed {
+    fn from(typed: OsString) -> Self {
+        Self(typed)
+    }
+}
+
+impl fmt::Debug for Typed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("..")
+    }
+}
+
+/// Whether some text looks like a way to reach a server, and so may hold a password.
+pub fn may_be_secret(text: &str) -> bool {
+    let text = text.trim_start().to_lowercase();
+    // `USER:PASSWORD@`, but not a Windows drive and a file with an @ in its name.
+    let has_login =
+        text.split_once(':').is_some_and(|(user, rest)| user.len() > 1 && rest.contains('@'));
+    has_login || ["://", "password="].iter().any(|sign| text.contains(sign))
+}
+
+/// Where rooms are kept. It is displayed without any password.
+pub enum Database {
+    File(PathBuf),
+    Postgres(Url),
+}
+
+impl Database {
+    /// The file in the user's data directory.
+    pub fn usual() -> Result<Self, String> {
+        let dirs = directories::ProjectDirs::from("", "", "weighroom");
+        let dirs = dirs.ok_or("there is no data directory. Name a file with --database.")?;
+        Ok(Self::File(dirs.data_local_dir().join("weighroom.db")))
+    }
+
+    /// Reads a path or a URL. A bad URL is never taken for a path, which would make folders
+    /// named after its password.
+    pub fn read(Typed(typed): &Typed) -> Result<Self, String> {
+        let text = typed.to_string_lossy();
+        if !may_be_secret(&text) {
+            return Ok(Self::File(typed.into()));
+        }
+        // An @ after the host means that a password with / ? or # in it was cut in two.
+        let is_whole =
+            |url: &Url| url.has_authority() && !url[url::Position::BeforePath..].contains('@');
+        let url = Url::parse(&text).ok().filter(is_whole);
+        url.filter(|url| matches!(url.scheme(), "postgres" | "postgresql"))
+            .map(Self::Postgres)
+            .ok_or(
+                "a database is the path of a SQLite file, or a PostgreSQL URL such as \
+             postgres://USER:PASSWORD@HOST/NAME. In a password, write @ as %40, / as %2F, \
+             ? as %3F and # as %23."
+                    .into(),
+            )
+    }
+
+    /// Opens it to serve from, making it if need be.
+    pub async fn open(&self) -> Result<Arc<dyn Store>, String> {
+        Ok(match self {
+            Self::File(path) => Arc::new(Sqlite::open(path).map_err(|error| {
+                format!("can't use {self}: {error}. Choose another file with --database.")
+            })?),
+            Self::Postgres(url) => {
+                Arc::new(Postgres::open(url.as_str()).await.map_err(|error| self.unusable(error))?)
+            }
+        })
+    }
+
+    /// Opens it to copy from.
+    pub async fn source(&self) -> Result<Box<dyn Source>, String> {
+        let source = match self {
+            Self::File(path) if !path.exists() => {
+                return Err(format!("there is no database at {self}."));
+            }
+            Self::File(path) => Sqlite::source(path),
+            Self::Postgres(url) => Postgres::source(url.as_str()).await,
+        };
+        source.map_err(|error| self.unusable(error))
+    }
+
+    /// Opens it to copy to, making it if need be.
+    pub async fn target(&self) -> Result<Box<dyn Target>, String> {
+        let target = match self {
+            Self::File(path) => Sqlite::target(path),
+            Self::Postgres(url) => Postgres::target(url.as_str()).await,
+        };
+        target.map_err(|error| self.unusable(error))
+    }
+
+    fn unusable(&self, why: impl fmt::Display) -> String {
+        format!("can't use {self}: {why}.")
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use url::Position::{AfterPath, BeforeHost};
+        match self {
+            Self::File(path) => path.display().fmt(out),
+            Self::Postgres(url) => write!(out, "postgres://{}", &url[BeforeHost..AfterPath]),
+        }
+    }
+}

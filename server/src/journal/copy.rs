@@ -1,0 +1,65 @@
+//! Copying every room from one database to another, as it is stored.
+
+use async_trait::async_trait;
+use weighroom_protocol::Code;
+
+use super::{RoomId, Row, StoredRoom};
+
+/// Why a copy stopped, as a sentence.
+pub type CopyError = Box<dyn std::error::Error + Send + Sync>;
+
+/// All that is stored of a room.
+pub struct WholeRoom {
+    pub code: Code,
+    pub stored: StoredRoom,
+    pub rows: Vec<Row>,
+}
+
+/// Reads a code as it is stored.
+pub(super) fn stored_code(text: String) -> Result<Code, CopyError> {
+    text.parse().map_err(|_| format!("a room has the code {text:?}, which can't be one").into())
+}
+
+/// A database as it was at one moment, even if it is in use.
+#[async_trait(?Send)]
+pub trait Source {
+    /// How many rooms there are.
+    async fn count(&mut self) -> Result<u64, CopyError>;
+
+    /// The room that follows `room`, in order of their numbers.
+    async fn room_after(&mut self, room: RoomId) -> Result<Option<WholeRoom>, CopyError>;
+}
+
+/// A database that keeps nothing until it is told to.
+#[async_trait(?Send)]
+pub trait Target {
+    /// Whether it has any rooms.
+    async fn has_rooms(&mut self) -> Result<bool, CopyError>;
+
+    /// Adds a room, under a number of the database's own.
+    async fn add(&mut self, room: WholeRoom) -> Result<(), CopyError>;
+
+    /// Keeps all that was added.
+    async fn commit(&mut self) -> Result<(), CopyError>;
+}
+
+/// Copies all the rooms or none, and says how many. `progress` is told how many of how many.
+pub async fn copy(
+    source: &mut dyn Source,
+    target: &mut dyn Target,
+    progress: impl Fn(u64, u64),
+) -> Result<u64, CopyError> {
+    if target.has_rooms().await? {
+        return Err("the target has rooms already, and was left as it is. Name an empty one".into());
+    }
+    let total = source.count().await?;
+    let (mut last, mut copied) = (RoomId(0), 0);
+    while let Some(room) = source.room_after(last).await? {
+        last = room.stored.id;
+        target.add(room).await?;
+        copied += 1;
+        progress(copied, total);
+    }
+    target.commit().await?;
+    Ok(copied)
+}

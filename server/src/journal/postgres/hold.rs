@@ -1,0 +1,51 @@
+//! A lock on one room's head, for a writer that keeps losing the swap.
+
+use async_trait::async_trait;
+use sqlx::query_as;
+
+use super::pool::{Lent, Pool, wrote_nothing};
+use super::queries;
+use crate::journal::group::Done;
+use crate::journal::{Batch, Hold, RoomId, StoreError};
+
+/// An open transaction, which is rolled back if it is dropped.
+pub struct Lock(Lent);
+
+impl Lock {
+    /// Waits its turn for `room`.
+    pub async fn take(pool: &Pool, room: RoomId) -> Done<Self> {
+        let mut lock = Self(pool.lend().await?);
+        let head = query_as("SELECT FROM weighroom.rooms WHERE id = $1 FOR NO KEY UPDATE");
+        for statement in [query_as("BEGIN"), head.bind(room.0)] {
+            lock.0.run::<()>(statement).await.map_err(wrote_nothing)?;
+        }
+        Ok(lock)
+    }
+}
+
+#[async_trait]
+impl Hold for Lock {
+    async fn append(mut self: Box<Self>, batch: Batch) -> Done<()> {
+        let swaps = self.0.run(queries::append(&[batch])).await.map_err(|error| match error {
+            // The lock went with its connection, before any commit, so the writer can try again.
+            StoreError::Unknown(_) => StoreError::Conflict,
+            error => error,
+        })?;
+        swaps.into_iter().try_for_each(queries::appended)?;
+        self.0.run::<()>(query_as("COMMIT")).await?;
+        drop(self.0.take());
+        Ok(())
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let mut db = self.0.take();
+        tokio::spawn(async move {
+            // In the pool with its transaction open, it would acknowledge writes and not commit them.
+            if db.run::<()>(query_as("ROLLBACK")).await.is_err() {
+                db.discard();
+            }
+        });
+    }
+}

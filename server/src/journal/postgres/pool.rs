@@ -1,0 +1,143 @@
+//! Connections, and what it means when a statement fails on one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use deadpool::Runtime;
+use deadpool::managed::{
+    self, BuildError, Manager, Metrics, Object, RecycleError, RecycleResult, Timeouts,
+};
+use sqlx::postgres::{PgConnectOptions, PgDatabaseError, PgRow, PgSeverity};
+use sqlx::{Connection, Executor, FromRow, PgConnection};
+use tokio::time::timeout;
+
+use super::pulse::Pulse;
+use super::queries::Statement;
+use crate::journal::StoreError;
+use crate::journal::group::Done;
+
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
+const WAIT_FOR_ANSWER: Duration = Duration::from_secs(4);
+
+/// What we rely on, whatever the database's own defaults are.
+pub const SESSION: &str = "
+    SELECT set_config('synchronous_commit', 'on', false)
+        WHERE current_setting('synchronous_commit') = 'off';
+    SET default_transaction_isolation = 'read committed';
+    -- A server that freezes while it holds a room loses it before the others give up waiting.
+    SET idle_in_transaction_session_timeout = '1500ms';
+    SET lock_timeout = '3s';
+    -- Every statement goes by key, so one plan serves, however small the tables were when it was made.
+    SET plan_cache_mode = force_generic_plan;
+    SET enable_seqscan = off;
+    SET jit = off;";
+
+/// What a row can be read as.
+pub trait Columns: for<'r> FromRow<'r, PgRow> + Send + Unpin + 'static {}
+impl<T: for<'r> FromRow<'r, PgRow> + Send + Unpin + 'static> Columns for T {}
+
+/// Connections that are opened as they are needed.
+///
+/// The driver's own pool pings a connection that is given back, and waits for ever. After a
+/// failover, one silent connection would then hold its place until TCP gave up.
+#[derive(Clone)]
+pub struct Pool(managed::Pool<Connector>);
+
+struct Connector {
+    options: PgConnectOptions,
+    pulse: Arc<Pulse>,
+}
+
+impl Manager for Connector {
+    type Type = PgConnection;
+    type Error = sqlx::Error;
+
+    async fn create(&self) -> sqlx::Result<PgConnection> {
+        let mut db = PgConnection::connect_with(&self.options).await?;
+        db.execute(SESSION).await?;
+        Ok(db)
+    }
+
+    /// Only a connection that has just answered is lent, so that a dead one leaves no write in doubt.
+    async fn recycle(&self, db: &mut PgConnection, age: &Metrics) -> RecycleResult<sqlx::Error> {
+        if self.pulse.has_faltered_since(age.created) {
+            return Err(RecycleError::message("it may lead to a database that has gone"));
+        }
+        Ok(db.ping().await?)
+    }
+}
+
+impl Pool {
+    pub fn new(
+        options: &PgConnectOptions,
+        size: usize,
+        pulse: &Arc<Pulse>,
+    ) -> Result<Self, BuildError> {
+        let connector = Connector { options: options.clone(), pulse: Arc::clone(pulse) };
+        let wait = Some(WAIT_FOR_CONNECTION);
+        let timeouts = Timeouts { wait, create: wait, recycle: wait };
+        let pool = managed::Pool::builder(connector).max_size(size).timeouts(timeouts);
+        pool.runtime(Runtime::Tokio1).build().map(Self)
+    }
+
+    /// While the database is away, nobody is kept waiting for a connection.
+    pub async fn lend(&self) -> Done<Lent> {
+        if self.0.manager().pulse.is_away() {
+            return Err(StoreError::failed("the database is away"));
+        }
+        Ok(Lent(Some(self.0.get().await.map_err(StoreError::failed)?)))
+    }
+
+    /// Runs a statement that commits by itself.
+    pub async fn write<T: Columns>(&self, statement: Statement<T>) -> Done<Vec<T>> {
+        self.lend().await?.run(statement).await
+    }
+
+    /// Runs a statement that changes nothing.
+    pub async fn read<T: Columns>(&self, statement: Statement<T>) -> Done<Vec<T>> {
+        self.write(statement).await.map_err(wrote_nothing)
+    }
+}
+
+/// One connection, until it is dropped or lost.
+pub struct Lent(Option<Object<Connector>>);
+
+impl Lent {
+    /// Only an error that the database sent on a live connection proves that nothing was written.
+    pub async fn run<T: Columns>(&mut self, statement: Statement<T>) -> Done<Vec<T>> {
+        let db = self.0.as_mut().ok_or_else(|| StoreError::failed("the connection was lost"))?;
+        let lost = match timeout(WAIT_FOR_ANSWER, statement.fetch_all(&mut **db)).await {
+            Ok(Ok(rows)) => return Ok(rows),
+            Ok(Err(error)) => match refusal(&error) {
+                Some(refusal) => return Err(refusal),
+                None => error.to_string(),
+            },
+            Err(_) => "the database didn't answer".to_owned(),
+        };
+        self.discard();
+        Err(StoreError::Unknown(lost))
+    }
+
+    /// Closes the connection instead of giving it back.
+    pub fn discard(&mut self) {
+        drop(self.0.take().map(Object::take));
+    }
+
+    /// Moves the connection out, leaving none.
+    pub fn take(&mut self) -> Self {
+        Self(self.0.take())
+    }
+}
+
+/// For a statement that could not have committed anything, whatever became of it.
+pub fn wrote_nothing(error: StoreError) -> StoreError {
+    if let StoreError::Unknown(why) = error { StoreError::Failed(why) } else { error }
+}
+
+fn refusal(error: &sqlx::Error) -> Option<StoreError> {
+    let error = error.as_database_error()?.try_downcast_ref::<PgDatabaseError>()?;
+    // Class 23 is a broken constraint, and class XX is corruption.
+    let damaged = matches!(error.code().get(..2), Some("23" | "XX"));
+    let kind = if damaged { StoreError::Damaged } else { StoreError::Failed };
+    (error.severity() == PgSeverity::Error).then(|| kind(error.message().to_owned()))
+}

@@ -1,0 +1,134 @@
+//! The SQL that takes more than a line, and the reading of its rows.
+
+use sqlx::postgres::PgArguments;
+use sqlx::query_as;
+use weighroom_protocol::{Code, PlayerId};
+
+use crate::journal::group::Done;
+use crate::journal::{Batch, Head, RoomId, Row, Snapshot, StoreError, StoredRoom};
+
+/// A statement, ready to run, that gives rows of `T`.
+pub type Statement<T> = sqlx::query::QueryAs<'static, sqlx::Postgres, T, PgArguments>;
+
+type RoomColumns = (i64, String, i64, Option<i64>, Option<String>);
+type EventColumns = (i64, i64, Option<i64>, String);
+/// Which of the heads was asked about, the room's own head, and an event if there is one.
+type NewsColumns = (i64, i64, Option<i64>, Option<i64>, Option<i64>, Option<String>);
+/// Whether a batch won, and whether its room is there.
+type SwapColumns = (bool, Option<bool>);
+
+pub fn find(code: Code) -> Statement<RoomColumns> {
+    query_as(
+        "SELECT id, setup, used_at, position, body
+         FROM weighroom.rooms LEFT JOIN weighroom.snapshots ON room = id WHERE code = $1",
+    )
+    .bind(code.to_string())
+}
+
+pub fn stored_room((id, setup, used_at, position, body): RoomColumns) -> StoredRoom {
+    let snapshot = position.zip(body).map(|(at, body)| Snapshot { position: at as u64, body });
+    StoredRoom { id: RoomId(id), setup, used_at: used_at as u64, snapshot }
+}
+
+pub fn history(room: RoomId, run: Option<PlayerId>) -> Statement<EventColumns> {
+    query_as(
+        "SELECT position, at, run, body FROM weighroom.events
+         WHERE room = $1 AND ($2::bigint IS NULL OR run IS NULL OR run = $2) ORDER BY position",
+    )
+    .bind(room.0)
+    .bind(run.map(|player| i64::from(player.0)))
+}
+
+pub fn row((position, at, run, body): EventColumns) -> Row {
+    Row { position: position as u64, at: at as u64, run: run.map(|n| PlayerId(n as u32)), body }
+}
+
+pub fn news(heads: &[Head]) -> Statement<NewsColumns> {
+    query_as(
+        "SELECT nth, head, position, at, run, body
+         FROM unnest($1::bigint[], $2::bigint[]) WITH ORDINALITY AS asked (id, known, nth)
+         JOIN weighroom.rooms USING (id)
+         LEFT JOIN LATERAL (
+             SELECT * FROM weighroom.events
+             WHERE head > known AND room = asked.id AND position > known ORDER BY position
+         ) AS events ON true
+         WHERE rooms.id = ANY ($1) ORDER BY nth, position",
+    )
+    .bind(column(heads, |head| head.room.0))
+    .bind(column(heads, |head| head.position as i64))
+}
+
+/// The events after each of `heads`.
+pub fn sort_news(heads: &[Head], found: Vec<NewsColumns>) -> Vec<Done<Vec<Row>>> {
+    let mut found = found.into_iter().peekable();
+    let news_for = |(nth, known): (i64, &Head)| {
+        let (mut end, mut rows) = (None, Vec::new());
+        while let Some((_, head, position, at, run, body)) = found.next_if(|next| next.0 == nth) {
+            end = Some(head as u64);
+            if let (Some(position), Some(at), Some(body)) = (position, at, body) {
+                rows.push(row((position, at, run, body)));
+            }
+        }
+        // A failover to a replica that was behind takes events away.
+        if end.ok_or(StoreError::NoSuchRoom)? != known.position + rows.len() as u64 {
+            return Err(StoreError::Damaged("events that were stored have gone".into()));
+        }
+        Ok(rows)
+    };
+    (1..).zip(heads).map(news_for).collect()
+}
+
+pub fn append(batches: &[Batch]) -> Statement<SwapColumns> {
+    let numbered = (1_i64..).zip(batches);
+    let rows: Vec<_> =
+        numbered.flat_map(|(nth, batch)| batch.rows.iter().map(move |row| (nth, row))).collect();
+    let end = |batch: &Batch| batch.rows.last().map_or(batch.head.position, |row| row.position);
+    query_as(include_str!("append.sql"))
+        .bind(column(batches, |batch| batch.head.room.0))
+        .bind(column(batches, |batch| batch.head.position as i64))
+        .bind(column(batches, |batch| end(batch) as i64))
+        .bind(column(batches, |batch| batch.snapshot.as_ref().map(|kept| kept.position as i64)))
+        .bind(column(batches, |batch| batch.snapshot.as_ref().map(|kept| kept.body.clone())))
+        .bind(column(&rows, |(nth, _)| *nth))
+        .bind(column(&rows, |(_, row)| row.position as i64))
+        .bind(column(&rows, |(_, row)| row.at as i64))
+        .bind(column(&rows, |(_, row)| row.run.map(|player| i64::from(player.0))))
+        .bind(column(&rows, |(_, row)| row.body.clone()))
+}
+
+pub fn appended(swap: SwapColumns) -> Done<()> {
+    match swap {
+        (true, _) => Ok(()),
+        (false, Some(_)) => Err(StoreError::Conflict),
+        (false, None) => Err(StoreError::NoSuchRoom),
+    }
+}
+
+/// Gives the new room's number, or no row if the code is taken.
+pub fn create(code: Code, setup: &str, used_at: u64) -> Statement<(i64,)> {
+    query_as(
+        "INSERT INTO weighroom.rooms (code, setup, used_at) VALUES ($1, $2, $3)
+         ON CONFLICT (code) DO NOTHING RETURNING id",
+    )
+    .bind(code.to_string())
+    .bind(setup.to_owned())
+    .bind(used_at as i64)
+}
+
+pub fn count() -> Statement<(i64,)> {
+    query_as("SELECT count(*) FROM weighroom.rooms")
+}
+
+/// A hundred at a time, and none that another server is using or deleting.
+pub fn expire(cutoff: u64) -> Statement<(String,)> {
+    query_as(
+        "DELETE FROM weighroom.rooms WHERE id = ANY (ARRAY(
+             SELECT id FROM weighroom.rooms WHERE used_at < $1 LIMIT 100 FOR UPDATE SKIP LOCKED
+         )) RETURNING code",
+    )
+    .bind(cutoff as i64)
+}
+
+fn column<T, Value>(items: &[T], value: impl Fn(&T) -> Value) -> Vec<Value> {
+    items.iter().map(value).collect()
+}

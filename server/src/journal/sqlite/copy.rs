@@ -1,0 +1,62 @@
+//! A SQLite file as either end of a copy. Nothing else runs during one, so these calls may block.
+
+use std::path::Path;
+
+use async_trait::async_trait;
+use rusqlite::{Connection, OptionalExtension};
+
+use super::{Sqlite, file, queries};
+use crate::journal::copy::{CopyError, Source, Target, WholeRoom, stored_code};
+use crate::journal::{Batch, Head, RoomId, StoreError};
+
+/// A connection inside a transaction.
+struct End(Connection);
+
+impl Sqlite {
+    /// The database at `path`, to copy from.
+    pub fn source(path: &Path) -> Result<Box<dyn Source>, CopyError> {
+        let db = file::open_for_reading(path)?;
+        db.execute_batch("BEGIN")?;
+        Ok(Box::new(End(db)))
+    }
+
+    /// The database at `path`, to copy to. It is made if need be.
+    pub fn target(path: &Path) -> Result<Box<dyn Target>, CopyError> {
+        let db = file::open_for_writing(path)?;
+        db.execute_batch("BEGIN IMMEDIATE")?;
+        Ok(Box::new(End(db)))
+    }
+}
+
+#[async_trait(?Send)]
+impl Source for End {
+    async fn count(&mut self) -> Result<u64, CopyError> {
+        Ok(queries::count(&self.0)?)
+    }
+
+    async fn room_after(&mut self, room: RoomId) -> Result<Option<WholeRoom>, CopyError> {
+        let mut next = self.0.prepare_cached("SELECT code FROM rooms WHERE id > ? ORDER BY id")?;
+        let code = next.query_row([room.0], |row| row.get::<_, String>(0)).optional()?;
+        let Some(code) = code.map(stored_code).transpose()? else { return Ok(None) };
+        let stored = queries::find(&self.0, code)?.ok_or(StoreError::NoSuchRoom)?;
+        let rows = queries::events(&self.0, Head { room: stored.id, position: 0 }, None)?;
+        Ok(Some(WholeRoom { code, stored, rows }))
+    }
+}
+
+#[async_trait(?Send)]
+impl Target for End {
+    async fn has_rooms(&mut self) -> Result<bool, CopyError> {
+        Ok(queries::count(&self.0)? > 0)
+    }
+
+    async fn add(&mut self, WholeRoom { code, stored, rows }: WholeRoom) -> Result<(), CopyError> {
+        queries::create(&self.0, code, &stored.setup, stored.used_at)??;
+        let head = Head { room: RoomId(self.0.last_insert_rowid()), position: 0 };
+        Ok(queries::append(&self.0, &Batch { head, rows, snapshot: stored.snapshot })??)
+    }
+
+    async fn commit(&mut self) -> Result<(), CopyError> {
+        Ok(self.0.execute_batch("COMMIT")?)
+    }
+}

@@ -1,0 +1,122 @@
+//! The contract of [`weighroom::journal::Store`], with two writers on one database.
+
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use weighroom::journal::{Batch, Postgres, Snapshot, Sqlite, StoreError};
+use weighroom_protocol::PlayerId;
+
+use crate::{Writer, at, batch, code, room};
+
+macro_rules! on_every_store {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use super::*;
+
+            #[tokio::test]
+            async fn sqlite() {
+                let folder = tempfile::tempdir().unwrap();
+                let open = || Arc::new(Sqlite::open(&folder.path().join("db")).unwrap());
+                super::$test(open(), open()).await;
+            }
+
+            #[tokio::test]
+            async fn postgres() {
+                let database = weighroom_tests::Postgres::start();
+                let open = async || Arc::new(Postgres::open(&database.url()).await.unwrap());
+                super::$test(open().await, open().await).await;
+            }
+        }
+    )*};
+}
+
+on_every_store!(
+    a_code_is_taken_once,
+    events_come_back_as_they_went_in,
+    one_of_many_writers_takes_a_head,
+    a_shared_commit_gives_each_room_its_own_result,
+    a_snapshot_is_stored_only_with_its_batch,
+    a_deleted_room_stays_gone_when_its_code_is_used_again,
+    only_unused_rooms_expire,
+);
+
+async fn a_code_is_taken_once(one: Writer, other: Writer) {
+    assert_eq!(one.find(code(7)).await, Err(StoreError::NoSuchRoom));
+    room(&one, 7).await;
+    assert_eq!(other.create(code(7), "another".into(), 9).await, Err(StoreError::Conflict));
+    let stored = other.find(code(7)).await.unwrap();
+    assert_eq!((stored.setup.as_str(), stored.used_at, stored.snapshot), ("setup 7", 7, None));
+    assert_eq!((other.count().await, other.probe().await), (Ok(1), Ok(())));
+}
+
+async fn events_come_back_as_they_went_in(one: Writer, other: Writer) {
+    let head = room(&one, 1).await;
+    let written =
+        batch(head, &["Zoë 🙂 '); --\n{\"\\u0000\"}", "1 weighs", "2 weighs", "NULL", ""]);
+    one.append(written.clone()).await.unwrap();
+    assert_eq!(other.read(head).await.unwrap(), written.rows);
+    assert_eq!(other.read(at(head, 3)).await.unwrap(), written.rows[3..]);
+    assert_eq!(other.read(at(head, 5)).await.unwrap(), []);
+    assert_eq!(other.history(head.room, None).await.unwrap(), written.rows);
+    let second = other.history(head.room, Some(PlayerId(2))).await.unwrap();
+    assert_eq!(second.iter().map(|row| row.position).collect::<Vec<_>>(), [1, 3, 4, 5]);
+}
+
+async fn one_of_many_writers_takes_a_head(one: Writer, other: Writer) {
+    let head = room(&one, 1).await;
+    let mut expected = Vec::new();
+    for _ in 0..10 {
+        let head = at(head, expected.len() as u64);
+        let rivals: Vec<_> = (1..=6).map(|size| batch(head, &vec!["rival"; size])).collect();
+        let stores = [&one, &other].into_iter().cycle();
+        let results =
+            join_all(stores.zip(&rivals).map(|(store, it)| store.append(it.clone()))).await;
+        assert_eq!(results.iter().filter(|&it| *it == Err(StoreError::Conflict)).count(), 5);
+        expected.extend(rivals[results.iter().position(Result::is_ok).unwrap()].rows.clone());
+    }
+    assert_eq!(one.read(head).await.unwrap(), expected);
+}
+
+async fn a_shared_commit_gives_each_room_its_own_result(one: Writer, other: Writer) {
+    let heads =
+        [room(&one, 1).await, room(&one, 2).await, room(&one, 3).await, room(&one, 4).await];
+    other.delete(code(2)).await.unwrap();
+    other.append(batch(heads[2], &["first"])).await.unwrap();
+    let results = join_all(heads.map(|head| one.append(batch(head, &["a", "b"])))).await;
+    assert_eq!(results, [Ok(()), Err(StoreError::NoSuchRoom), Err(StoreError::Conflict), Ok(())]);
+    let read = join_all(heads.map(|head| other.read(head))).await;
+    let lengths: Vec<_> = read.into_iter().map(|rows| rows.map(|rows| rows.len())).collect();
+    assert_eq!(lengths, [Ok(2), Err(StoreError::NoSuchRoom), Ok(1), Ok(2)]);
+}
+
+async fn a_snapshot_is_stored_only_with_its_batch(one: Writer, other: Writer) {
+    let head = room(&one, 1).await;
+    let snapshot = |position, body: &str| Some(Snapshot { position, body: body.into() });
+    let with =
+        |from, body| Batch { snapshot: snapshot(from + 1, body), ..batch(at(head, from), &["a"]) };
+    one.append(with(0, "old")).await.unwrap();
+    one.append(with(1, "new")).await.unwrap();
+    other.append(with(1, "lost")).await.unwrap_err();
+    one.append(batch(at(head, 2), &["b"])).await.unwrap();
+    assert_eq!(other.find(code(1)).await.unwrap().snapshot, snapshot(2, "new"));
+}
+
+async fn a_deleted_room_stays_gone_when_its_code_is_used_again(one: Writer, other: Writer) {
+    let old = room(&one, 1).await;
+    one.append(batch(old, &["a"])).await.unwrap();
+    other.delete(code(1)).await.unwrap();
+    let new = room(&other, 1).await;
+    assert_eq!(one.append(batch(at(old, 1), &["b"])).await, Err(StoreError::NoSuchRoom));
+    assert_eq!(one.read(old).await, Err(StoreError::NoSuchRoom));
+    assert_eq!(one.history(old.room, None).await, Ok(Vec::new()));
+    assert_eq!(one.read(new).await, Ok(Vec::new()));
+}
+
+async fn only_unused_rooms_expire(one: Writer, other: Writer) {
+    let (_, revived, fresh) = (room(&one, 10).await, room(&one, 11).await, room(&one, 50).await);
+    one.touch(revived.room, 60).await.unwrap();
+    one.touch(fresh.room, 5).await.unwrap();
+    assert_eq!(other.expire(50).await, Ok(vec![code(10)]));
+    assert_eq!(other.expire(50).await, Ok(Vec::new()));
+    assert_eq!(one.count().await, Ok(2));
+}
