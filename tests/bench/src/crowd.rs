@@ -38,6 +38,7 @@ pub struct Played {
     pub moves: usize,
     /// Shortest first.
     pub delays: Vec<Duration>,
+    pub spectators_delays: Vec<Duration>,
     pub skipped: usize,
     pub bytes: usize,
     pub server_cpu: Duration,
@@ -47,7 +48,7 @@ pub struct Played {
 
 impl Played {
     pub fn delay_ms(&self, percentile: usize) -> f64 {
-        self.delays[(self.delays.len() * percentile).div_ceil(100) - 1].as_secs_f64() * 1e3
+        percentile_ms(&self.delays, percentile)
     }
 
     pub fn cpu_us_for_each(&self, count: usize) -> f64 {
@@ -61,6 +62,10 @@ impl Played {
     pub fn skipped_percent(&self) -> f64 {
         100.0 * self.skipped as f64 / (self.skipped + self.delays.len()) as f64
     }
+}
+
+pub fn percentile_ms(sorted: &[Duration], percentile: usize) -> f64 {
+    sorted[(sorted.len() * percentile).div_ceil(100) - 1].as_secs_f64() * 1e3
 }
 
 pub fn seat(number: usize) -> Value {
@@ -88,6 +93,16 @@ impl<'a> Crowd<'a> {
 
     /// Rooms with one player each, and the same number of spectators.
     pub async fn in_rooms(server: &'a Server, rooms: usize, spectators_each: usize) -> Self {
+        Self::watched_from(server, server, rooms, spectators_each).await
+    }
+
+    /// The same, with the spectators on `gallery`, which shares the server's database.
+    pub async fn watched_from(
+        gallery: &Server,
+        server: &'a Server,
+        rooms: usize,
+        spectators_each: usize,
+    ) -> Self {
         let mut crowd = Self::new(server, spectators_each);
         let codes = several(rooms, async |room| link::create(server, room).await).await;
         let play = async |room: usize| link::enter(server, &codes[room], seat(room)).await;
@@ -95,7 +110,7 @@ impl<'a> Crowd<'a> {
         crowd.until(|tally| tally.arrived == rooms).await;
 
         let watch = async |number: usize| {
-            let mut socket = link::enter(server, &codes[number % rooms], json!({})).await;
+            let mut socket = link::enter(gallery, &codes[number % rooms], json!({})).await;
             if server.kind == Kind::Weighroom {
                 socket.send(Message::text(r#"{"type":"watch","player":1}"#)).await.unwrap();
             }
@@ -176,9 +191,10 @@ impl<'a> Crowd<'a> {
 
         let server_cpu = server.read();
         let generator_load = generator.read().div_duration_f64(start.elapsed());
-        let Tally { mut delays, skipped, bytes, .. } = self.tally.take();
+        let Tally { mut delays, mut spectators_delays, skipped, bytes, .. } = self.tally.take();
         delays.sort_unstable();
-        Played { moves, delays, skipped, bytes, server_cpu, generator_load }
+        spectators_delays.sort_unstable();
+        Played { moves, delays, spectators_delays, skipped, bytes, server_cpu, generator_load }
     }
 
     async fn send(&mut self, dues: impl Iterator<Item = Instant>) {

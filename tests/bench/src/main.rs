@@ -1,6 +1,7 @@
 //! Measures Weighroom beside other servers that do the same job. See `docs/performance.md`.
 
 mod chart;
+mod cluster;
 mod crowd;
 mod floor;
 mod history;

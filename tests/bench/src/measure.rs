@@ -8,6 +8,8 @@ pub const SMALL_CLASS: &str = "Class of 100";
 pub const LARGE_CLASS: &str = "Class of 1,000";
 pub const EMPTY: &str = "Empty database";
 pub const FULL: &str = "100,000 rooms";
+pub const ONE_SERVER: &str = "One server";
+pub const TWO_SERVERS: &str = "Two servers";
 
 #[derive(PartialEq)]
 pub struct Measure {
@@ -15,11 +17,11 @@ pub struct Measure {
     pub target: Option<Target>,
 }
 
-/// A bound on the ratio of two medians.
+/// A bound on a median, or with a baseline on the ratio of two.
 #[derive(PartialEq)]
 pub struct Target {
     pub subject: &'static str,
-    pub baseline: &'static str,
+    pub baseline: Option<&'static str>,
     pub bound: Bound,
 }
 
@@ -40,12 +42,13 @@ impl Bound {
     }
 }
 
-impl fmt::Display for Bound {
+impl fmt::Display for Target {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            AtMost(most) => write!(out, "at most {most}"),
-            AtLeast(least) => write!(out, "at least {least}"),
+        match self.bound {
+            AtMost(most) => write!(out, "at most {most}")?,
+            AtLeast(least) => write!(out, "at least {least}")?,
         }
+        self.baseline.map_or(Ok(()), |baseline| write!(out, " × {baseline}"))
     }
 }
 
@@ -55,11 +58,11 @@ const fn noted(name: &'static str) -> Measure {
 
 const fn against(rival: Kind, bound: Bound, name: &'static str) -> Measure {
     let subject = Kind::Weighroom.name();
-    Measure { name, target: Some(Target { subject, baseline: rival.name(), bound }) }
+    Measure { name, target: Some(Target { subject, baseline: Some(rival.name()), bound }) }
 }
 
 const fn scales(subject: &'static str, baseline: &'static str, name: &'static str) -> Measure {
-    Measure { name, target: Some(Target { subject, baseline, bound: AtMost(1.5) }) }
+    Measure { name, target: Some(Target { subject, baseline: Some(baseline), bound: AtMost(1.5) }) }
 }
 
 pub const IDLE: Measure = against(Kind::Bun, AtMost(0.6), "Memory when idle (MiB)");
@@ -79,3 +82,10 @@ pub const START_UP: Measure = scales(FULL, EMPTY, "Start-up (ms)");
 pub const JOIN: Measure = scales(FULL, EMPTY, "Making and joining a room (ms)");
 pub const HISTORY_CPU: Measure = scales(FULL, EMPTY, "CPU for a solo move (µs)");
 pub const HISTORY_DELAY: Measure = scales(FULL, EMPTY, "Median delay of a solo move (ms)");
+pub const SHARED_DELAY: Measure = Measure {
+    name: "PostgreSQL: p99 to a spectator (ms)",
+    target: Some(Target { subject: TWO_SERVERS, baseline: None, bound: AtMost(25.0) }),
+};
+pub const SHARED_SKIPS: Measure = noted("PostgreSQL: states skipped (%)");
+pub const SHARED_CPU: Measure = noted("PostgreSQL: the servers' CPU for a move (µs)");
+pub const DATABASE_CPU: Measure = noted("PostgreSQL: its own CPU for a move (µs)");

@@ -86,7 +86,8 @@ impl Row {
     pub fn verdict(&self) -> Option<(f64, &'static str)> {
         let target = self.measure.target.as_ref()?;
         let of = |subject| self.series.iter().find(|series| series.subject == subject);
-        let ratio = of(target.subject)?.median() / of(target.baseline)?.median();
+        let baseline = target.baseline.map_or(Some(1.0), |name| of(name).map(Series::median))?;
+        let ratio = of(target.subject)?.median() / baseline;
         ratio.is_finite().then(|| (ratio, if target.bound.holds(ratio) { "met" } else { "missed" }))
     }
 }
@@ -98,9 +99,10 @@ pub fn table(rows: &[Row]) -> String {
         let figures: Vec<_> = row.series.iter().map(Series::describe).collect();
         let judgement = match (&row.measure.target, row.verdict()) {
             (Some(target), Some((ratio, result))) => {
-                format!("{ratio:.2} | {} × {} | {result}", target.bound, target.baseline)
+                let ratio = target.baseline.map(|_| format!("{ratio:.2} "));
+                format!("{}| {target} | {result}", ratio.unwrap_or_default())
             }
-            (Some(target), None) => format!("| {} × {} | no ratio", target.bound, target.baseline),
+            (Some(target), None) => format!("| {target} | no ratio"),
             (None, _) => "| |".to_owned(),
         };
         table += &format!("| {} | {} | {judgement} |\n", row.measure.name, figures.join("<br>"));

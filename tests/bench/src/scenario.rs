@@ -5,13 +5,13 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use crate::crowd::{Crowd, Played};
-use crate::history;
 use crate::measure::*;
 use crate::options::Options;
 use crate::report::Report;
 use crate::server::Kind::{Bun, BunSqlite, Colyseus, Floor, SocketIo, Weighroom};
 use crate::server::{self, Kind, Server};
 use crate::usage::resident_kib;
+use crate::{cluster, history};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Scenario {
@@ -29,13 +29,15 @@ pub enum Scenario {
     Class,
     /// A database of 100,000 finished rooms against an empty one
     History,
+    /// One server and two on PostgreSQL, at 1,000 moves a second
+    Postgres,
 }
 
 impl Scenario {
     fn servers(self, chosen: &[Kind]) -> Vec<Kind> {
         let all = [Weighroom, BunSqlite, Bun, SocketIo, Colyseus, Floor];
         let suitable = match self {
-            Self::Class | Self::History => &all[..1],
+            Self::Class | Self::History | Self::Postgres => &all[..1],
             Self::Capacity if chosen.is_empty() => &all[..2],
             Self::Spectators => &all,
             _ => &all[..5],
@@ -54,6 +56,7 @@ impl Scenario {
             Self::Capacity => interleave(&kinds, options, report, capacity).await,
             Self::Class => classes(options, report).await,
             Self::History => history::compare(options, report).await,
+            Self::Postgres => cluster::compare(options, report).await,
         }
     }
 }

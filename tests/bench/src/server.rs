@@ -74,7 +74,12 @@ pub fn folder(options: &Options) -> TempDir {
 impl Server {
     /// Starts one, and waits for it to print its address.
     pub async fn start(kind: Kind, options: &Options, folder: &TempDir) -> Self {
-        let mut line = kind.command_line(options, folder.path().join(DATABASE).into());
+        Self::on_database(kind, options, folder.path().join(DATABASE).into()).await
+    }
+
+    /// The same, on a file or a URL.
+    pub async fn on_database(kind: Kind, options: &Options, database: OsString) -> Self {
+        let mut line = kind.command_line(options, database);
         if !options.smoke {
             line.splice(..0, ["taskset", "-c", &options.server_core.to_string()].map(Into::into));
         }

@@ -20,6 +20,8 @@ pub struct Tally {
     pub arrived: usize,
     /// For each state delivered, the time since its move was due.
     pub delays: Vec<Duration>,
+    /// Those of them that went to spectators.
+    pub spectators_delays: Vec<Duration>,
     /// States that a spectator never saw, because a newer one came instead.
     pub skipped: usize,
     pub bytes: usize,
@@ -76,7 +78,9 @@ impl Reader {
             Some(2..) if self.plays => return Err("an answer was missed".into()),
             Some(steps) => {
                 let due = self.schedule.borrow().get(run.step - 1).copied();
-                tally.delays.push(due.ok_or("no such move was made")?.elapsed());
+                let delay = due.ok_or("no such move was made")?.elapsed();
+                tally.delays.push(delay);
+                tally.spectators_delays.extend((!self.plays).then_some(delay));
                 tally.skipped += steps - 1;
             }
         }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-/// Counts the CPU time of all of a process's threads, in user and kernel mode.
+/// Counts the CPU time of all the threads of a process, in user and kernel mode.
 pub struct CpuMeter {
     pid: u32,
     before: HashMap<PathBuf, u64>,
@@ -23,12 +23,23 @@ impl CpuMeter {
     }
 }
 
+/// A process and its children.
+pub fn family(pid: u32) -> Vec<u32> {
+    let is_child = |other: &u32| {
+        let status = read_to_string(format!("/proc/{other}/status")).unwrap_or_default();
+        status.contains(&format!("\nPPid:\t{pid}\n"))
+    };
+    let all = read_dir("/proc").unwrap().flatten();
+    let all = all.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    all.filter(is_child).chain([pid]).collect()
+}
+
 fn nanoseconds_by_thread(pid: u32) -> HashMap<PathBuf, u64> {
     let read = |thread: PathBuf| {
         let times = read_to_string(thread.join("schedstat")).ok()?;
         Some((thread, times.split(' ').next()?.parse().ok()?))
     };
-    let threads = read_dir(format!("/proc/{pid}/task")).unwrap();
+    let threads = read_dir(format!("/proc/{pid}/task")).into_iter().flatten();
     threads.flatten().filter_map(|thread| read(thread.path())).collect()
 }
 
