@@ -36,8 +36,9 @@ async fn a_stopped_database_refuses_moves_and_the_same_sockets_play_on_afterward
     let run = player.advance(18).await;
     assert_has!(run, {"score": 1000, "step": 20});
     spectator.until("run", |seen| *seen == run).await;
-    player.send(json!({"type": "pans", "left": [], "right": []})).await;
-    player.until("audience", |audience| audience["watchers"] == 1).await;
+    player.send(json!({"type": "restart", "step": 20})).await;
+    player.send(json!({"type": "pans", "left": [1], "right": []})).await;
+    assert_has!(spectator.next("pans").await, {"left": [1]});
 }
 
 #[tokio::test]
@@ -45,15 +46,11 @@ async fn a_database_that_turns_read_only_is_as_good_as_away() {
     let postgres = Postgres::start();
     let server = serve(&postgres.url());
     let (room, mut player) = server.solo().await;
-    let set_read_only = |on: bool| {
-        postgres.sql(&format!("ALTER SYSTEM SET default_transaction_read_only = {on}"));
-        postgres.sql("SELECT pg_reload_conf()");
-    };
-    set_read_only(true);
-    eventually(async || server.get("/healthz").await.0 == 503).await;
+    postgres.set("default_transaction_read_only", "on");
+    assert_eq!(server.get("/healthz").await.0, 503);
     assert_has!(player.play(next_move(player.newest("run"))).await, {"code": "not_saved"});
-    set_read_only(false);
-    healthy(&server).await;
+    postgres.set("default_transaction_read_only", "off");
+    assert_eq!(server.get("/healthz").await.0, 200);
     assert_has!(player.advance(1).await, {"step": 1});
     assert_eq!(stored(&postgres, &room, "moved"), 1);
 }

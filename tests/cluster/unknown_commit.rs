@@ -45,25 +45,23 @@ async fn a_hello_whose_reply_is_cut_off_takes_one_seat() {
 #[tokio::test]
 async fn a_move_whose_connection_is_ended_while_it_waits_for_a_standby() {
     let postgres = Postgres::start();
+    postgres.set("synchronous_commit", "local");
+    postgres.set("synchronous_standby_names", "absent");
+    // The checkpointer is what makes that known.
+    postgres.sql("CHECKPOINT");
     let server = serve(&postgres.url());
     let (room, mut player) = server.solo().await;
     let before = player.advance(1).await;
-    let set_standby = |name: &str| {
-        postgres.sql(&format!("ALTER SYSTEM SET synchronous_standby_names = '{name}'"));
-        postgres.sql("SELECT pg_reload_conf()");
-    };
     let end_waiters = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
                        WHERE wait_event = 'SyncRep'";
 
-    set_standby("absent");
-    // The setting holds once a write is seen to wait.
-    eventually(async || server.get("/healthz").await.0 == 503).await;
+    postgres.set("synchronous_commit", "on");
     player.send(next_move(&before)).await;
     eventually(async || {
         postgres.sql(end_waiters);
         stored(&postgres, &room, "moved") == 2
     })
     .await;
-    set_standby("");
+    postgres.set("synchronous_commit", "local");
     assert_told_to_look_again(&room, player, &before).await;
 }

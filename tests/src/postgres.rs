@@ -4,7 +4,7 @@ mod folder;
 
 use std::fs::File;
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
@@ -76,6 +76,14 @@ impl Postgres {
         String::from_utf8(rows).unwrap().trim_end_matches('\n').to_owned()
     }
 
+    /// Changes a setting for every connection, old and new.
+    pub fn set(&self, name: &str, value: &str) {
+        self.sql(&format!("ALTER SYSTEM SET {name} = '{value}'"));
+        self.sql("SELECT pg_reload_conf()");
+        // It tells the old connections before it accepts another.
+        assert_eq!(self.sql(&format!("SHOW {name}")), value);
+    }
+
     /// All that it has logged.
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path("log")).unwrap()
@@ -107,7 +115,7 @@ impl Postgres {
         let log = File::options().create(true).append(true).open(self.folder.path("log")).unwrap();
         let mut postgres = self.folder.command(program("postgres"));
         postgres.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-p", &self.port.to_string()]);
-        postgres.args(self.tls.then_some("--ssl=on")).stderr(log);
+        postgres.args(self.tls.then_some("--ssl=on")).stdout(Stdio::null()).stderr(log);
         let postmaster = self.postmaster.insert(postgres.spawn().unwrap());
         let deadline = Instant::now() + PATIENCE;
         while postmaster.try_wait().unwrap().is_none() {
