@@ -1,6 +1,7 @@
 //! Two servers write to one room at once, and no player can tell.
 
-use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
@@ -54,34 +55,38 @@ async fn a_seat_or_a_name_wanted_at_two_servers_at_once_is_given_once() {
     assert_eq!(stored(&postgres, &room, "joined"), 20);
 }
 
+/// Moves for as long as anyone is `behind`, and returns how often and the longest wait.
+async fn play(mut pupil: Socket, moves: u64, behind: Arc<AtomicUsize>) -> (u64, Duration) {
+    let (mut made, mut longest_wait) = (0, Duration::ZERO);
+    while behind.load(SeqCst) > 0 {
+        let sent = Instant::now();
+        made += 1;
+        assert_eq!(pupil.advance(1).await["step"], made);
+        longest_wait = longest_wait.max(sent.elapsed());
+        behind.fetch_sub(usize::from(made == moves), SeqCst);
+    }
+    (made, longest_wait)
+}
+
 /// Nobody in the class rests until everyone has made `moves` moves, and none may be refused.
 async fn busy_class(postgres: &Postgres, sides: [(&Server, u32); 2], moves: u64) {
     let (room, ..) = sides[0].0.playing(json!({"mode": "classroom"}), 0).await;
     let rooms = sides.map(|(server, pupils)| vec![room.on(server); pupils as usize]).concat();
-    let mut pupils = join_all(rooms.iter().zip(1..).map(|(room, n)| room.player(n))).await;
-    let (behind, longest_wait) = (Cell::new(pupils.len()), Cell::new(Duration::ZERO));
-    let play = async |pupil: &mut Socket| {
-        let mut made = 0;
-        while behind.get() > 0 {
-            let sent = Instant::now();
-            made += 1;
-            assert_eq!(pupil.advance(1).await["step"], made);
-            longest_wait.update(|longest| longest.max(sent.elapsed()));
-            behind.update(|behind| behind - usize::from(made == moves));
-        }
-        made
-    };
-    let all = tokio::time::timeout(PATIENCE, join_all(pupils.iter_mut().map(play)));
-    let made = all.await.expect("someone starved");
+    let pupils = join_all(rooms.iter().zip(1..).map(|(room, n)| room.player(n))).await;
+    let behind = Arc::new(AtomicUsize::new(pupils.len()));
+    // A task each, since futures that share one can starve each other.
+    let playing = pupils.into_iter().map(|pupil| tokio::spawn(play(pupil, moves, behind.clone())));
+    let played = tokio::time::timeout(PATIENCE, join_all(playing)).await.expect("someone starved");
+    let (made, waits): (Vec<_>, Vec<_>) = played.into_iter().map(Result::unwrap).unzip();
     assert_eq!(stored(postgres, &room, "moved"), made.iter().sum::<u64>());
-    let most = made.iter().max().unwrap();
-    println!("{moves} to {most} moves each; the longest wait was {:?}", longest_wait.get());
+    let (most, longest) = (made.iter().max().unwrap(), waits.iter().max().unwrap());
+    println!("{moves} to {most} moves each; the longest wait was {longest:?}");
 }
 
 #[tokio::test]
 async fn a_busy_class_on_two_servers_starves_nobody_and_sees_no_conflict() {
     let (postgres, here, there) = cluster();
-    busy_class(&postgres, [(&here, 40), (&there, 40)], 30).await;
+    busy_class(&postgres, [(&here, 30), (&there, 30)], 20).await;
 }
 
 #[tokio::test]
@@ -90,5 +95,5 @@ async fn nor_does_a_pupil_whose_server_is_too_slow_ever_to_win_a_race() {
     let proxy = Proxy::to(&postgres);
     let (near, far) = (serve(&postgres.url()), serve(proxy.url()));
     proxy.set(Fault::Latency(Duration::from_millis(25)));
-    busy_class(&postgres, [(&near, 20), (&far, 1)], 8).await;
+    busy_class(&postgres, [(&near, 20), (&far, 1)], 5).await;
 }

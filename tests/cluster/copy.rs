@@ -147,6 +147,11 @@ async fn a_copy_that_fails_leaves_no_rooms_and_can_be_run_again() {
     complaint(&args);
     assert_eq!(postgres.sql("SELECT count(*) FROM weighroom.rooms"), "0");
     postgres.sql("ALTER TABLE weighroom.events DROP CONSTRAINT mishap");
+
+    let recode = |code| on_file.sql().execute("UPDATE rooms SET code = ? WHERE id = 2", [code]);
+    recode("no code").unwrap();
+    assert!(complaint(&args).contains("\"no code\""));
+    recode("BBBBBB").unwrap();
     assert!(report(&args).starts_with("Copied 2 rooms"));
 }
 
