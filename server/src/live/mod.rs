@@ -5,7 +5,9 @@
 
 mod crowd;
 mod draft;
+mod hearsay;
 mod inbox;
+mod keeping;
 mod limits;
 mod membership;
 mod outlet;

@@ -1,0 +1,80 @@
+//! Making rooms, and deleting them.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use weighroom_protocol::{Code, CreateRoom, ErrorCode, Key, Refusal, RoomCreated};
+
+use super::inbox::Input;
+use super::{Rooms, search};
+use crate::game::{KeyHash, Setup};
+use crate::journal::StoreError;
+
+/// How many codes to try, since one may be taken.
+const TRIES: usize = 8;
+
+impl Rooms {
+    /// Makes a room. It is loaded when someone comes to it.
+    pub async fn create(&self, request: &CreateRoom) -> Result<RoomCreated, Refusal> {
+        let host_key = Key(hex::encode([(); 16].map(|()| (self.world.dice)(256) as u8)));
+        search::before_choosing(request.choices.rounds.as_ref()).await;
+        let setup = Setup::check(request, KeyHash::of(&host_key))?;
+        let count = async { self.world.journal.store().count().await.map(AtomicU64::new) };
+        let stored =
+            self.stored.get_or_try_init(|| count).await.map_err(|_| Refusal::unavailable())?;
+        if stored.load(Ordering::Relaxed) >= self.world.limits.rooms {
+            return Err(ErrorCode::ServerFull.saying("The server has no space for another room."));
+        }
+        for _ in 0..TRIES {
+            let code = Code::generate(&self.world.dice);
+            match self.world.journal.create(code, &setup, self.world.now()).await {
+                Ok(()) => {
+                    stored.fetch_add(1, Ordering::Relaxed);
+                    return Ok(RoomCreated { code, host_key });
+                }
+                Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error.report(code)),
+            }
+        }
+        Err(Refusal::unavailable())
+    }
+
+    /// Deletes a room and all that is stored of it.
+    pub async fn delete(&self, code: Code) -> Result<(), Refusal> {
+        self.world.journal.store().delete(code).await.map_err(|error| error.report(code))?;
+        self.forget(code).await;
+        Ok(())
+    }
+
+    /// Deletes the rooms that have gone unused for too long, and says how many there were.
+    pub async fn expire(&self) -> Result<usize, StoreError> {
+        if let Some(stored) = self.stored.get() {
+            // Other servers make and delete rooms too.
+            stored.store(self.world.journal.store().count().await?, Ordering::Relaxed);
+        }
+        let Some(keep) = self.world.limits.keep() else { return Ok(0) };
+        let (cutoff, mut expired) = (self.world.now().saturating_sub(keep), 0);
+        loop {
+            let codes = self.world.journal.store().expire(cutoff).await?;
+            if codes.is_empty() {
+                return Ok(expired);
+            }
+            expired += codes.len();
+            for code in codes {
+                self.forget(code).await;
+            }
+        }
+    }
+
+    async fn forget(&self, code: Code) {
+        self.world.journal.announce(code);
+        if let Some(stored) = self.stored.get() {
+            stored
+                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |count| count.checked_sub(1))
+                .ok();
+        }
+        let inbox = self.inboxes.get(&code).map(|inbox| inbox.clone());
+        if let Some(inbox) = inbox {
+            inbox.send(Box::new(Input::Deleted)).await.ok();
+        }
+    }
+}
