@@ -25,3 +25,12 @@ async fn a_code_is_a_short_link_and_other_paths_get_a_page() {
         assert!(lost.text().await.unwrap().contains("<html"));
     }
 }
+
+#[tokio::test]
+async fn a_links_preview_has_its_picture_at_the_public_address() {
+    let server = Server::with_flags(&["--public-url", "https://example.org/coins"]);
+    for path in ["/", "/play?room=KQ7MXP", "/watch"] {
+        let page = server.request(Method::GET, path).send().await.unwrap().text().await.unwrap();
+        assert!(page.contains(r#""og:image" content="https://example.org/coins/preview.png""#));
+    }
+}

@@ -2,23 +2,31 @@
 //! never mixes old scripts with new.
 
 use std::io::Write;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use dashmap::DashMap;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use url::Url;
 use weighroom_client::Files;
 use weighroom_protocol::Code;
 
-use super::reply;
+use super::{App, reply};
 
 /// Compressed files, by the hash of their contents.
 static GZIPPED: LazyLock<DashMap<[u8; 32], Bytes>> = LazyLock::new(DashMap::new);
 
-pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
+pub async fn serve(
+    State(app): State<Arc<App>>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let file = |path: &str, request: &HeaderMap| file(path, request, app.addresses.public.as_ref());
     let path = uri.path().strip_prefix('/').unwrap_or_default();
     if path.starts_with("api/") || !matches!(method, Method::GET | Method::HEAD) {
         return reply::not_found().into_response();
@@ -41,8 +49,11 @@ pub async fn serve(method: Method, uri: Uri, headers: HeaderMap) -> Response {
     }
 }
 
-fn file(path: &str, request: &HeaderMap) -> Option<Response> {
-    let file = Files::get(path)?;
+fn file(path: &str, request: &HeaderMap, home: Option<&Url>) -> Option<Response> {
+    let mut file = Files::get(path)?;
+    if let Some(home) = home.filter(|_| path.ends_with(".html")) {
+        file.data = with_preview_at(home, &file.data).into();
+    }
     let hash = file.metadata.sha256_hash();
     let tag = hex::encode(&hash[..12]);
     let mentions = |name, word: &str| {
@@ -72,6 +83,12 @@ fn file(path: &str, request: &HeaderMap) -> Option<Response> {
         );
     }
     Some((headers, file.data).into_response())
+}
+
+/// The services that draw a link's preview don't follow a relative address to its picture.
+fn with_preview_at(home: &Url, page: &[u8]) -> Vec<u8> {
+    let whole = format!(r#"content="{home}preview.png""#);
+    String::from_utf8_lossy(page).replace(r#"content="preview.png""#, &whole).into_bytes()
 }
 
 fn gzip(data: &[u8]) -> std::io::Result<Bytes> {
