@@ -5,9 +5,10 @@ import { deleteRoom, fetchServer, Refused } from "../net/api.js";
 import { words } from "../words/deletion.js";
 import { askFirst, openDialog } from "./dialog.js";
 
+loadStyle("deletion");
+
 /** Every page in the room, this one too, hears of the deletion on its socket. @param {string} code @param {string} hostKey */
 export function createDeletion(code, hostKey) {
-  loadStyle("deletion");
   const kept = el("p");
   fetchServer().then(
     ({ keep_days }) => setText(kept, words.kept(keep_days)),

@@ -12,7 +12,7 @@ export const words = {
   /** @param {number} count */
   joined: (count) =>
     count === 0 ? "Waiting for players…" : `${counted(count, "player is", "players are")} in`,
-  pitch: "Find the fake coin. Scan the code, or type the address, to join.",
+  pitch: "Scan the code or type the address to join.",
   /** @param {number} count */
   others: (count) => `and ${count} more`,
   heading: {
