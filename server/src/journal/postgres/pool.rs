@@ -17,6 +17,7 @@ use crate::journal::StoreError;
 use crate::journal::group::Done;
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
+const WAIT_FOR_PING: Duration = Duration::from_secs(2);
 const WAIT_FOR_ANSWER: Duration = Duration::from_secs(4);
 
 /// What we rely on, whatever the database's own defaults are.
@@ -63,7 +64,11 @@ impl Manager for Connector {
         if self.pulse.has_faltered_since(age.created) {
             return Err(RecycleError::message("it may lead to a database that has gone"));
         }
-        Ok(db.ping().await?)
+        let Ok(answer) = timeout(WAIT_FOR_PING, db.ping()).await else {
+            self.pulse.falter();
+            return Err(RecycleError::message("it is silent"));
+        };
+        Ok(answer?)
     }
 }
 
@@ -75,7 +80,7 @@ impl Pool {
     ) -> Result<Self, BuildError> {
         let connector = Connector { options: options.clone(), pulse: Arc::clone(pulse) };
         let wait = Some(WAIT_FOR_CONNECTION);
-        let timeouts = Timeouts { wait, create: wait, recycle: wait };
+        let timeouts = Timeouts { wait, create: wait, recycle: None };
         let pool = managed::Pool::builder(connector).max_size(size).timeouts(timeouts);
         pool.runtime(Runtime::Tokio1).build().map(Self)
     }
