@@ -114,8 +114,8 @@ test("the link and QR code use the address that the host chooses", async ({
   // A server on loopback has no network addresses to offer, so the test supplies two.
   const addresses = ["http://192.0.2.7:8080/", "http://198.51.100.7:8080/"];
   await page.route("**/api/server", (route) => route.fulfill({ json: { addresses } }));
-  const { code } = await makeRoom(request);
-  await board.join(code, "Ada");
+  const { code, host_key } = await makeRoom(request);
+  await board.join(code, "Ada", `#key=${host_key}`);
   const link = page.getByRole("textbox", { name: "Link" });
   await expect(link).toHaveValue(addresses[0] + code);
   await page.getByLabel("Network address").selectOption(addresses[1]);

@@ -31,9 +31,9 @@ export function createArrivals() {
     setText(heading, words.joined(players));
     setText(others, players > latest.length ? words.others(players - latest.length) : "");
     if (players === 0) setText(others, words.pitch);
-    picture.hidden = players > 0;
-    list.hidden = players === 0;
+    if (players === 0) list.replaceWith(picture);
+    else picture.replaceWith(list);
   }
 
-  return { element: el("div", { class: "arrivals" }, heading, picture, list, others), render };
+  return { element: el("div", { class: "arrivals" }, heading, list, others), render };
 }
