@@ -144,6 +144,20 @@ fn agrees_on_every_position_of_the_majority_puzzle() {
     agrees_everywhere((3..=6).map(|coins| puzzle(coins, Majority, 1)));
 }
 
+/// Seven coins have too many positions to visit them all.
+#[test]
+fn agrees_on_a_majority_of_seven_after_two_weighings_that_balance() {
+    let mut brute = BruteForce::new(puzzle(7, Majority, 1));
+    let (weighings, opening) = (brute.weighings.clone(), Pans::new([1], [2]));
+    let (_, [_, possible, _]) = *weighings.iter().find(|&&(pans, _)| pans == opening).unwrap();
+    let log = then(&[], opening, Outcome::Balanced);
+    for (pans, [_, balanced, _]) in weighings {
+        if possible & balanced != 0 {
+            brute.compare(possible & balanced, &then(&log, pans, Outcome::Balanced));
+        }
+    }
+}
+
 #[test]
 fn agrees_with_weighings_to_spare() {
     for small in [puzzle(4, Either, 1), puzzle(4, Heavy, 2), puzzle(4, Majority, 1)] {
