@@ -47,6 +47,7 @@ fn a_bad_database_url_is_refused_without_its_password() {
         "postgres://ada:hunter2/x@localhost/rooms",
         "postgres://ada:1/hunter2@localhost/rooms",
         "postgres:ada:hunter2@localhost/rooms",
+        "postgres://localhost/rooms&password=hunter2",
         "host=localhost password=hunter2",
     ] {
         let said = complaint(&["--database", url]);

@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use url::Position::{AfterPath, BeforeHost, BeforePath};
 use url::Url;
 
 use crate::journal::copy::{Source, Target};
@@ -56,9 +57,13 @@ impl Database {
         if !may_be_secret(&text) {
             return Ok(Self::File(typed.into()));
         }
-        // An @ after the host means that a password with / ? or # in it was cut in two.
-        let is_whole =
-            |url: &Url| url.has_authority() && !url[url::Position::BeforePath..].contains('@');
+        // An @ after the host means that a password with / ? or # in it was cut in two,
+        // and an = before the query that its ? was mistyped.
+        let is_whole = |url: &Url| {
+            url.has_authority()
+                && !url[BeforePath..].contains('@')
+                && !url[BeforeHost..AfterPath].contains('=')
+        };
         let url = Url::parse(&text).ok().filter(is_whole);
         url.filter(|url| matches!(url.scheme(), "postgres" | "postgresql"))
             .map(Self::Postgres)
@@ -110,7 +115,6 @@ impl Database {
 
 impl fmt::Display for Database {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use url::Position::{AfterPath, BeforeHost};
         match self {
             Self::File(path) => path.display().fmt(out),
             Self::Postgres(url) => write!(out, "postgres://{}", &url[BeforeHost..AfterPath]),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use sqlx::{Connection, Executor, PgConnection};
 use tokio::time::timeout;
 use weighroom::journal::{Heard, Notice, Postgres, StoreError};
 
@@ -48,6 +49,24 @@ async fn a_holder_that_stalls_loses_its_turn_and_is_told_to_try_again() {
     next.append(batch(head, &["prompt"])).await.unwrap();
     assert_eq!(stalled.append(batch(at(head, 1), &["late"])).await, Err(StoreError::Conflict));
     assert_eq!(one.read(head).await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn a_wait_behind_a_commit_that_is_stuck_is_not_called_a_failure() {
+    let database = weighroom_tests::Postgres::start();
+    let (one, _) = pair(&database.url()).await;
+    let head = room(&one, 1).await;
+    let mut stuck = PgConnection::connect(&database.url()).await.unwrap();
+    stuck.execute("BEGIN; UPDATE weighroom.rooms SET head = 1").await.unwrap();
+    assert!(matches!(one.hold(head.room).await, Err(StoreError::Unknown(_))));
+}
+
+#[tokio::test]
+async fn health_checks_that_come_together_share_a_write() {
+    let database = weighroom_tests::Postgres::start();
+    let (one, _) = pair(&database.url()).await;
+    assert!(join_all((0..100).map(|_| one.probe())).await.iter().all(Result::is_ok));
+    assert_eq!(database.sql("SELECT writes FROM weighroom.probe"), "1");
 }
 
 #[tokio::test]

@@ -13,7 +13,7 @@ use weighroom::journal::Journal;
 use weighroom::live::{Rooms, World};
 use weighroom_protocol::{RoomCreated, ServerMessage};
 
-use crate::disk::{Disk, Mount};
+use crate::disk::{Disk, Mount, State};
 use crate::link::Link;
 use crate::player::Player;
 
@@ -74,7 +74,7 @@ async fn simulate(seed: u64, totals: &mut Totals) {
         let (rooms, mount) = &servers[server];
         match chance.random_range(0..200) {
             0 => {
-                mount.crash();
+                mount.set(State::Crashed);
                 for player in players.iter_mut().filter(|player| player.server == server) {
                     player.link = None;
                 }

@@ -1,7 +1,6 @@
 //! A store in memory that is slow, fails, and loses track of its writes.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -11,10 +10,11 @@ use rand::{RngExt, SeedableRng};
 use tokio::sync::mpsc;
 use weighroom::game::Millis;
 use weighroom::journal::{
-    Batch, Head, Heard, Notice, Relay, RoomId, Row, ServerId, Snapshot, Store, StoreError,
-    StoredRoom,
+    Batch, Head, Heard, Relay, RoomId, Row, Snapshot, Store, StoreError, StoredRoom,
 };
 use weighroom_protocol::{Code, PlayerId};
+
+use crate::relay::Ear;
 
 /// What outlives a crash.
 pub struct Disk {
@@ -23,8 +23,8 @@ pub struct Disk {
     pub fault_percent: u32,
     pub faults: u64,
     pub rows_read: usize,
-    chance: StdRng,
-    listeners: Vec<mpsc::UnboundedSender<Heard>>,
+    pub chance: StdRng,
+    pub listeners: Vec<mpsc::UnboundedSender<Heard>>,
 }
 
 pub struct Kept {
@@ -47,7 +47,7 @@ impl Disk {
         }))
     }
 
-    fn goes_wrong(&mut self) -> bool {
+    pub fn goes_wrong(&mut self) -> bool {
         let wrong = self.chance.random_ratio(self.fault_percent, 100);
         self.faults += u64::from(wrong);
         wrong
@@ -56,38 +56,49 @@ impl Disk {
 
 /// One process's way to the disk.
 pub struct Mount {
-    disk: Arc<Mutex<Disk>>,
-    crashed: AtomicBool,
-    /// Its place among the listeners, and what it has been told.
-    ear: Option<(usize, tokio::sync::Mutex<mpsc::UnboundedReceiver<Heard>>)>,
+    pub disk: Arc<Mutex<Disk>>,
+    pub ear: Option<Ear>,
+    state: Mutex<State>,
+}
+
+#[derive(Clone, Copy)]
+pub enum State {
+    Up,
+    /// The process changes nothing and hears nothing, and knows it.
+    CutOff,
+    /// It changes nothing and learns nothing.
+    Crashed,
 }
 
 impl Mount {
     pub fn new(disk: &Arc<Mutex<Disk>>) -> Arc<Self> {
-        Arc::new(Self { disk: Arc::clone(disk), crashed: AtomicBool::new(false), ear: None })
+        Arc::new(Self { disk: Arc::clone(disk), state: Mutex::new(State::Up), ear: None })
     }
 
-    /// One that swaps notices with others like it. They come late, out of order, or never.
+    /// One that swaps notices with others like it.
     pub fn shared(disk: &Arc<Mutex<Disk>>) -> Arc<Self> {
-        let (listener, told) = mpsc::unbounded_channel();
-        let listeners = &mut disk.lock().listeners;
-        let ear = Some((listeners.len(), told.into()));
-        listeners.push(listener);
-        Arc::new(Self { disk: Arc::clone(disk), crashed: AtomicBool::new(false), ear })
+        Arc::new(Self {
+            disk: Arc::clone(disk),
+            state: Mutex::new(State::Up),
+            ear: Some(Ear::on(disk)),
+        })
     }
 
-    /// From now on, this process changes nothing and learns nothing.
-    pub fn crash(&self) {
-        self.crashed.store(true, Ordering::Relaxed);
+    pub fn set(&self, state: State) {
+        *self.state.lock() = state;
+    }
+
+    pub fn is_up(&self) -> bool {
+        matches!(*self.state.lock(), State::Up)
     }
 
     async fn delay(&self) -> Result<(), StoreError> {
         let millis = self.disk.lock().chance.random_range(0..20);
         tokio::time::sleep(Duration::from_millis(millis)).await;
-        if self.crashed.load(Ordering::Relaxed) {
-            Err(StoreError::Unknown("crashed".into()))
-        } else {
-            Ok(())
+        match *self.state.lock() {
+            State::Up => Ok(()),
+            State::CutOff => Err(StoreError::failed("cut off")),
+            State::Crashed => Err(StoreError::Unknown("crashed".into())),
         }
     }
 
@@ -173,27 +184,5 @@ impl Store for Mount {
 
     fn relay(&self) -> Option<&dyn Relay> {
         self.ear.as_ref().map(|_| self as &dyn Relay)
-    }
-}
-
-#[async_trait]
-impl Relay for Mount {
-    fn send(&self, notice: Notice) {
-        let (me, mut disk) = (self.ear.as_ref().unwrap().0, self.disk.lock());
-        if self.crashed.load(Ordering::Relaxed) || disk.goes_wrong() {
-            return;
-        }
-        let delay = Duration::from_millis(disk.chance.random_range(0..50));
-        let mut others = disk.listeners.clone();
-        others.remove(me);
-        let heard = Heard::Notices(ServerId(me as u64), vec![notice]);
-        tokio::spawn(async move {
-            tokio::time::sleep(delay).await;
-            others.iter().for_each(|other| drop(other.send(heard.clone())));
-        });
-    }
-
-    async fn hear(&self) -> Option<Heard> {
-        self.ear.as_ref()?.1.lock().await.recv().await
     }
 }

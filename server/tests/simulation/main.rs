@@ -7,3 +7,5 @@ mod disk;
 mod isolation;
 mod link;
 mod player;
+mod relay;
+mod sharing;

@@ -15,10 +15,9 @@ impl Lock {
     /// Waits its turn for `room`.
     pub async fn take(pool: &Pool, room: RoomId) -> Done<Self> {
         let mut lock = Self(pool.lend().await?);
+        lock.0.run::<()>(query_as("BEGIN")).await.map_err(wrote_nothing)?;
         let head = query_as("SELECT FROM weighroom.rooms WHERE id = $1 FOR NO KEY UPDATE");
-        for statement in [query_as("BEGIN"), head.bind(room.0)] {
-            lock.0.run::<()>(statement).await.map_err(wrote_nothing)?;
-        }
+        lock.0.run::<()>(head.bind(room.0)).await?;
         Ok(lock)
     }
 }
@@ -33,14 +32,14 @@ impl Hold for Lock {
         })?;
         swaps.into_iter().try_for_each(queries::appended)?;
         self.0.run::<()>(query_as("COMMIT")).await?;
-        drop(self.0.take());
+        drop(std::mem::take(&mut self.0));
         Ok(())
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let mut db = self.0.take();
+        let mut db = std::mem::take(&mut self.0);
         tokio::spawn(async move {
             // In the pool with its transaction open, it would acknowledge writes and not commit them.
             if db.run::<()>(query_as("ROLLBACK")).await.is_err() {

@@ -42,6 +42,7 @@ pub struct Postgres {
     appends: Group<Batch, ()>,
     reads: Group<Head, Vec<Row>>,
     notices: Group<Notice, ()>,
+    probes: Group<(), ()>,
     errands: Pool,
     pulse: Arc<Pulse>,
     heard: Mutex<mpsc::Receiver<Heard>>,
@@ -59,6 +60,7 @@ impl Postgres {
         // A connection each, so that no errand can keep every room waiting.
         let own = || Pool::new(&options, 1, &pulse);
         let (appends, reads, notices) = (own()?, own()?, own()?);
+        let probes = errands.clone();
         let (hearing, heard) = mpsc::channel(HEARD_BACKLOG);
         let listener = Listener { options, server, pulse: Arc::clone(&pulse), heard: hearing };
         let connection = listener.connect(open::WAIT_FOR_CONNECTION).await?;
@@ -68,6 +70,7 @@ impl Postgres {
             notices: Group::start(NOTICE_SPACING, move |all| {
                 trips::notify(notices.clone(), server, all)
             }),
+            probes: Group::start(COMMIT_SPACING, move |all| trips::probe(probes.clone(), all)),
             errands,
             pulse,
             heard: Mutex::new(heard),
@@ -126,8 +129,7 @@ impl Store for Postgres {
     }
 
     async fn probe(&self) -> Result<(), StoreError> {
-        let bump = query_as("UPDATE weighroom.probe SET writes = writes + 1");
-        self.errands.write::<()>(bump).await.map(drop)
+        self.probes.run(()).await
     }
 
     fn now(&self) -> Millis {

@@ -44,6 +44,8 @@ pub async fn for_writing(options: &PgConnectOptions) -> Result<PgConnection, Ope
         return Err(OpenError::Encoding(encoding));
     }
     let mut setup = db.begin_with("BEGIN ISOLATION LEVEL READ COMMITTED").await?;
+    // A server that freezes here must not keep the others from starting.
+    raw_sql("SET LOCAL idle_in_transaction_session_timeout = '10s'").execute(&mut *setup).await?;
     query("SELECT pg_advisory_xact_lock($1)").bind(SETTING_UP).execute(&mut *setup).await?;
     if is_blank(&mut setup).await? {
         // Asked first, since even IF NOT EXISTS takes a right that the schema's owner may lack.

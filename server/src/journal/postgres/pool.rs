@@ -19,6 +19,7 @@ use crate::journal::group::Done;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
 const WAIT_FOR_PING: Duration = Duration::from_secs(2);
 const WAIT_FOR_ANSWER: Duration = Duration::from_secs(4);
+const LOCK_TIMED_OUT: &str = "55P03";
 
 /// What we rely on, whatever the database's own defaults are.
 pub const SESSION: &str = "
@@ -90,7 +91,7 @@ impl Pool {
         if self.0.manager().pulse.is_away() {
             return Err(StoreError::failed("the database is away"));
         }
-        Ok(Lent(Some(self.0.get().await.map_err(StoreError::failed)?)))
+        Ok(Lent { db: Some(self.0.get().await.map_err(StoreError::failed)?), busy: false })
     }
 
     /// Runs a statement that commits by itself.
@@ -105,13 +106,21 @@ impl Pool {
 }
 
 /// One connection, until it is dropped or lost.
-pub struct Lent(Option<Object<Connector>>);
+#[derive(Default)]
+pub struct Lent {
+    db: Option<Object<Connector>>,
+    /// Still set if the caller stopped waiting for a statement.
+    busy: bool,
+}
 
 impl Lent {
     /// Only an error that the database sent on a live connection proves that nothing was written.
     pub async fn run<T: Columns>(&mut self, statement: Statement<T>) -> Done<Vec<T>> {
-        let db = self.0.as_mut().ok_or_else(|| StoreError::failed("the connection was lost"))?;
-        let lost = match timeout(WAIT_FOR_ANSWER, statement.fetch_all(&mut **db)).await {
+        let db = self.db.as_mut().ok_or_else(|| StoreError::failed("the connection was lost"))?;
+        self.busy = true;
+        let answer = timeout(WAIT_FOR_ANSWER, statement.fetch_all(&mut **db)).await;
+        self.busy = false;
+        let lost = match answer {
             Ok(Ok(rows)) => return Ok(rows),
             Ok(Err(error)) => match refusal(&error) {
                 Some(refusal) => return Err(refusal),
@@ -125,12 +134,15 @@ impl Lent {
 
     /// Closes the connection instead of giving it back.
     pub fn discard(&mut self) {
-        drop(self.0.take().map(Object::take));
+        drop(self.db.take().map(Object::take));
     }
+}
 
-    /// Moves the connection out, leaving none.
-    pub fn take(&mut self) -> Self {
-        Self(self.0.take())
+impl Drop for Lent {
+    fn drop(&mut self) {
+        if self.busy {
+            self.discard();
+        }
     }
 }
 
@@ -141,6 +153,10 @@ pub fn wrote_nothing(error: StoreError) -> StoreError {
 
 fn refusal(error: &sqlx::Error) -> Option<StoreError> {
     let error = error.as_database_error()?.try_downcast_ref::<PgDatabaseError>()?;
+    // The lock that we gave up on may be an earlier try of this very write, still committing.
+    if error.code() == LOCK_TIMED_OUT {
+        return None;
+    }
     // Class 23 is a broken constraint, and class XX is corruption.
     let damaged = matches!(error.code().get(..2), Some("23" | "XX"));
     let kind = if damaged { StoreError::Damaged } else { StoreError::Failed };

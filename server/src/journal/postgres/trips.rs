@@ -1,4 +1,4 @@
-//! The three kinds of work that all rooms share: one statement each, for whoever is waiting.
+//! The work that is shared: one statement each, for whoever is waiting.
 
 use std::time::Instant;
 
@@ -40,6 +40,12 @@ pub async fn read(pool: Pool, heads: Vec<Head>) -> Vec<Done<Vec<Row>>> {
         // Which room is at fault isn't known, so none is called damaged.
         Err(error) => vec![Err(StoreError::failed(error)); heads.len()],
     }
+}
+
+/// Anyone can ask for a health check, so a flood of them takes one connection and no more.
+pub async fn probe(pool: Pool, askers: Vec<()>) -> Vec<Done<()>> {
+    let bump = query_as("UPDATE weighroom.probe SET writes = writes + 1");
+    vec![pool.write::<()>(bump).await.map(drop); askers.len()]
 }
 
 /// Notifying takes a lock on the whole database until its commit is done. So it has a commit

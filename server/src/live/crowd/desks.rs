@@ -26,14 +26,14 @@ pub struct Desks {
     pub company: Company,
     pub hosts: usize,
     pub host_left_at: Millis,
-    /// Whoever hasn't been seen counts as gone since the room was loaded, not since before.
-    loaded_at: Millis,
+    /// Nobody counts as gone since before this: when the room was loaded, or last out of touch.
+    pub known_since: Millis,
 }
 
 impl Desks {
     pub fn new(now: Millis) -> Self {
         let (desks, company) = Default::default();
-        Self { desks, company, hosts: 0, host_left_at: now, loaded_at: now }
+        Self { desks, company, hosts: 0, host_left_at: now, known_since: now }
     }
 
     pub fn get(&self, player: PlayerId) -> Option<&Desk> {
@@ -60,8 +60,8 @@ impl Presence for Desks {
     fn away_since(&self, player: PlayerId) -> Option<Millis> {
         match self.get(player) {
             _ if self.company.seen(player).online => None,
-            Some(desk) => desk.sockets.is_empty().then_some(desk.left_at.max(self.loaded_at)),
-            None => Some(self.loaded_at),
+            Some(desk) => desk.sockets.is_empty().then_some(desk.left_at.max(self.known_since)),
+            None => Some(self.known_since),
         }
     }
 
@@ -70,6 +70,6 @@ impl Presence for Desks {
     }
 
     fn active_at(&self, player: PlayerId) -> Millis {
-        self.get(player).map_or(self.loaded_at, |desk| desk.active_at)
+        self.get(player).map_or(self.known_since, |desk| desk.active_at)
     }
 }

@@ -3,7 +3,7 @@
 use weighroom_protocol::{Pans, PlayerId};
 
 use super::{Crowd, Scene};
-use crate::game::{Presence, Room};
+use crate::game::{Millis, Presence, Room};
 use crate::journal::ServerId;
 use crate::live::report::{DeskReport, Notes, Report, Seen};
 
@@ -27,6 +27,11 @@ impl Crowd {
         self.follow_host(scene, hosted);
         self.owe_everything();
         self.desks.company.is_empty().then(|| self.here(&[]))
+    }
+
+    /// This server has been cut off or frozen. Whoever seems gone may have come back to another.
+    pub fn lose_touch(&mut self, now: Millis) {
+        self.desks.known_since = now;
     }
 
     /// The last report, if anyone is there to hear it.

@@ -20,12 +20,15 @@ impl Live {
 
     /// Catches up, and beats if it is time. While the database is away, the room carries on as it is.
     pub(super) async fn keep_in_step(&mut self) -> Result<(), StoreError> {
-        let reached = match self.catch_up().await {
+        let reached = match self.catch_up(false).await {
             Err(StoreError::Failed(_)) => false,
             caught_up => caught_up.map(|()| true)?,
         };
         if self.is_beat_due() {
             let now = self.now();
+            if !reached || self.beat_at.is_some_and(|due| now > due + BEAT) {
+                self.crowd.lose_touch(now);
+            }
             self.beat_at = Some((now + BEAT) / BEAT_GRID * BEAT_GRID);
             if reached {
                 let report = self.crowd.beat(Scene { room: &self.room, now });

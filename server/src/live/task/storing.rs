@@ -39,12 +39,16 @@ impl Live {
     }
 
     /// Applies and shows what other writers have appended.
-    pub(super) async fn catch_up(&mut self) -> Result<(), StoreError> {
+    /// While `holding` the room it doesn't queue to search, since other servers are waiting.
+    pub(super) async fn catch_up(&mut self, holding: bool) -> Result<(), StoreError> {
         for record in self.lease.rooms.world.journal.since(&mut self.head).await? {
             self.room.apply(&record);
-            search::before_showing(&self.room, record.event.run()).await;
+            let mover = record.event.mover();
+            if mover.is_some() && !holding {
+                search::before_showing(&self.room, mover).await;
+            }
             let scene = Scene { room: &self.room, now: self.now() };
-            match record.event.mover().and_then(|player| Moved::in_room(&self.room, player)) {
+            match mover.and_then(|player| Moved::in_room(&self.room, player)) {
                 Some(moved) => self.crowd.moved(scene, None, &moved),
                 None => self.crowd.publish(scene, &[record]),
             }
@@ -57,7 +61,7 @@ impl Live {
         if losses >= LOSSES_BEFORE_HOLDING {
             hold = self.lease.rooms.world.journal.store().hold(self.head.room).await?;
         }
-        self.catch_up().await.map(|()| hold)
+        self.catch_up(hold.is_some()).await.map(|()| hold)
     }
 
     /// The room carries on only if it is certain that nothing was written.
