@@ -44,6 +44,17 @@ test("the board is playable after less than 100 KB", async ({ board, page, reque
   await expectPlayableWithinBudget();
 });
 
+test("so is the board of a race's host, with its QR code and settings", async ({
+  board,
+  request,
+}) => {
+  const expectPlayableWithinBudget = await meterBudget(board);
+  const { code, host_key } = await makeRoom(request);
+  await board.join(code, "Ada", `#key=${host_key}`);
+  await board.button("Start the race").click();
+  await expectPlayableWithinBudget();
+});
+
 test("so is a race's board, after its door and its lobby", async ({ board, friend, request }) => {
   const expectPlayableWithinBudget = await meterBudget(board);
   const { code, host_key } = await makeRoom(request);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
@@ -13,11 +13,11 @@ use weighroom_protocol::{
     CreateRoom, ErrorCode, PlanView, RoomCreated, RoomView, RoundSet, ServerInfo,
 };
 
-use super::App;
 use super::caller::Caller;
 use super::guard::check_origin;
 use super::reply::{Body, Params, Reply, Segments};
 use super::visit::Visit;
+use super::{App, gzip};
 use crate::game::{sets, view};
 
 /// Longer than any link of ours, and short enough that drawing it takes no time.
@@ -91,10 +91,19 @@ pub async fn origin(
     Ok(Json(check_origin(&url, &headers, app.addresses.public.as_ref())?))
 }
 
-pub async fn qr(Params(Link { url }): Params<Link>) -> Reply<impl IntoResponse> {
+pub async fn qr(Params(Link { url }): Params<Link>, request: HeaderMap) -> Reply<Response> {
     let code = (url.len() <= MAX_QR_BYTES).then(|| QrCode::new(&url).ok()).flatten();
     let code = code.ok_or_else(|| ErrorCode::TooLarge.saying("That link is too long to draw."))?;
-    let headers =
-        [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "max-age=86400")];
-    Ok((headers, code.render::<svg::Color<'_>>().build()))
+    let headers = [
+        (header::CONTENT_TYPE, "image/svg+xml"),
+        (header::CACHE_CONTROL, "max-age=86400"),
+        (header::VARY, "accept-encoding"),
+    ];
+    let picture = code.render::<svg::Color<'_>>().build();
+    if gzip::is_accepted(&request)
+        && let Ok(gzipped) = gzip::compress(picture.as_bytes())
+    {
+        return Ok((headers, gzip::HEADER, gzipped).into_response());
+    }
+    Ok((headers, picture).into_response())
 }

@@ -1,21 +1,18 @@
 //! The client's files: compressed once, and revalidated on every use so that an upgrade
 //! never mixes old scripts with new.
 
-use std::io::Write;
 use std::sync::{Arc, LazyLock};
 
 use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use dashmap::DashMap;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use url::Url;
 use weighroom_client::Files;
 use weighroom_protocol::Code;
 
-use super::{App, reply};
+use super::{App, gzip, reply};
 
 /// Compressed files, by the hash of their contents.
 static GZIPPED: LazyLock<DashMap<[u8; 32], Bytes>> = LazyLock::new(DashMap::new);
@@ -56,12 +53,6 @@ fn file(path: &str, request: &HeaderMap, home: Option<&Url>) -> Option<Response>
     }
     let hash = file.metadata.sha256_hash();
     let tag = hex::encode(&hash[..12]);
-    let mentions = |name, word: &str| {
-        request
-            .get(name)
-            .and_then(|value: &HeaderValue| value.to_str().ok())
-            .is_some_and(|value| value.contains(word))
-    };
     let kind = match file.metadata.mimetype() {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
@@ -72,15 +63,14 @@ fn file(path: &str, request: &HeaderMap, home: Option<&Url>) -> Option<Response>
         (header::CACHE_CONTROL, "no-cache".to_owned()),
         (header::VARY, "accept-encoding".to_owned()),
     ];
-    if mentions(header::IF_NONE_MATCH, &tag) {
+    let held = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
+    if held.is_some_and(|tags| tags.contains(&tag)) {
         return Some((StatusCode::NOT_MODIFIED, headers).into_response());
     }
-    if mentions(header::ACCEPT_ENCODING, "gzip")
-        && let Ok(gzipped) = GZIPPED.entry(hash).or_try_insert_with(|| gzip(&file.data))
+    if gzip::is_accepted(request)
+        && let Ok(gzipped) = GZIPPED.entry(hash).or_try_insert_with(|| gzip::compress(&file.data))
     {
-        return Some(
-            (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped.clone()).into_response(),
-        );
+        return Some((headers, gzip::HEADER, gzipped.clone()).into_response());
     }
     Some((headers, file.data).into_response())
 }
@@ -89,10 +79,4 @@ fn file(path: &str, request: &HeaderMap, home: Option<&Url>) -> Option<Response>
 fn with_preview_at(home: &Url, page: &[u8]) -> Vec<u8> {
     let whole = format!(r#"content="{home}preview.png""#);
     String::from_utf8_lossy(page).replace(r#"content="preview.png""#, &whole).into_bytes()
-}
-
-fn gzip(data: &[u8]) -> std::io::Result<Bytes> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(data)?;
-    Ok(encoder.finish()?.into())
 }

@@ -59,11 +59,19 @@ pub fn check_origin(
     ))
 }
 
-/// Adds the headers that every reply carries.
+/// Adds the headers that keep a browser careful.
 pub async fn harden(mut response: Response) -> Response {
     let headers = response.headers_mut();
+    // Scripts and styles go by their page's policy. Repeated on each, it would be a tenth of a board's bytes.
+    let kind = headers.get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+    if !kind.is_some_and(|kind| kind.starts_with("text/javascript") || kind.starts_with("text/css"))
+    {
+        headers.insert(
+            header::CONTENT_SECURITY_POLICY,
+            HeaderValue::from_static(CONTENT_SECURITY_POLICY),
+        );
+    }
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-store"),

@@ -5,6 +5,7 @@ mod api;
 mod caller;
 mod files;
 mod guard;
+mod gzip;
 mod listener;
 mod pipe;
 mod reader;
