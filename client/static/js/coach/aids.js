@@ -2,22 +2,22 @@
 // each is fetched only when it is wanted.
 
 import { endedTry } from "../board/state.js";
+import { onDemand } from "../dialog.js";
 import { button, el } from "../dom.js";
-import { onDemand } from "../shell/dialog.js";
 import { words } from "../words/board.js";
 import { ideaFor } from "./rounds.js";
 
 /** @import { RoomView, ServerMessage } from "protocol" */
 /** @import { Board } from "../board/board.js" */
 /** @import { State } from "../board/state.js" */
-/** @import { Send } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
 /** @typedef {{ send: Send, board: () => Board | undefined, room: () => RoomView }} Table */
 
 /** @param {Table} table */
 export function createAids(table) {
   /** @type {ReturnType<typeof import("./hints.js").createHints> | undefined} */
   let hints;
-  /** @type {import("./rounds.js").Idea | null} */
+  /** @type {import("../words/ideas.js").Idea | null} */
   let shownIdea = null;
 
   const showReview = onDemand(

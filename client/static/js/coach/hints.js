@@ -1,7 +1,7 @@
 // Hints, a little at a time: a nudge, then the split of the pans, then a weighing to try.
 
+import { openDialog } from "../dialog.js";
 import { button, el, setText } from "../dom.js";
-import { openDialog } from "../shell/dialog.js";
 import { words } from "../words/coach.js";
 import { drawWeighing } from "./weighing.js";
 

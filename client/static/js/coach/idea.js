@@ -5,7 +5,7 @@ import { words } from "../words/ideas.js";
 
 export const styled = loadStyle("idea");
 
-/** @param {import("./rounds.js").Idea} idea */
+/** @param {import("../words/ideas.js").Idea} idea */
 export function drawIdea(idea) {
   const { title, lines } = words[idea];
   const paragraphs = lines.map((line) => el("p", {}, line, " "));

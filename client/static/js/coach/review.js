@@ -1,8 +1,8 @@
 // The review of a round: what each weighing did to the sure win, and why a guess was wrong.
 
+import { openDialog } from "../dialog.js";
 import { button, el } from "../dom.js";
 import { post, Refused } from "../net/api.js";
-import { openDialog } from "../shell/dialog.js";
 import { words as board } from "../words/board.js";
 import { words } from "../words/coach.js";
 import { drawWeighing } from "./weighing.js";

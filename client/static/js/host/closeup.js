@@ -1,9 +1,9 @@
 // One pupil's live board, with what the host can do for them.
 
+import { openDialog } from "../dialog.js";
 import { button, el, setAttributes, setText } from "../dom.js";
 import { replayPath } from "../net/code.js";
 import { createLiveBoard } from "../projector/live-board.js";
-import { openDialog } from "../shell/dialog.js";
 import { words } from "../words/host.js";
 import { showPressed } from "./fields.js";
 import { conditionOf } from "./roster.js";

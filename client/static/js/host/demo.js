@@ -1,10 +1,10 @@
 // Teach from the front: the host's own board, played over a second socket and shown on the projector.
 
+import { openDialog } from "../dialog.js";
 import { button, el, isShortcut, setText } from "../dom.js";
 import { connect } from "../net/connection.js";
 import { createGrid } from "../projector/grid.js";
 import { unpaused } from "../projector/live-board.js";
-import { openDialog } from "../shell/dialog.js";
 import { createOwnBoard } from "../shell/own-board.js";
 import { createDiagnosis } from "../shell/trouble.js";
 import { words } from "../words/host.js";

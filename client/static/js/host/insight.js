@@ -1,10 +1,10 @@
 // How the class reasoned: each round as a whole, and each pupil.
 
+import { openDialog } from "../dialog.js";
 import { button, el, setText } from "../dom.js";
 import { roundToDiscuss } from "../insight/focus.js";
 import { pollInsight } from "../insight/poll.js";
 import { drawRoundInsight } from "../insight/round.js";
-import { openDialog } from "../shell/dialog.js";
 import { words } from "../words/insight.js";
 import { createMenu, showPressed } from "./fields.js";
 import { arrange } from "./roster.js";

@@ -1,8 +1,8 @@
 // The link that makes another device the host.
 
+import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { roomPath } from "../net/code.js";
-import { openDialog } from "../shell/dialog.js";
 import { copyRow, fetchAddresses } from "../shell/invite.js";
 import { words } from "../words/host.js";
 

@@ -1,7 +1,7 @@
 // What a host can do to a seat: rename it, move it to another device, or remove it.
 
+import { askFirst, openDialog } from "../dialog.js";
 import { button, el } from "../dom.js";
-import { askFirst, openDialog } from "../shell/dialog.js";
 import { words } from "../words/host.js";
 
 /** @import { Tile } from "protocol" */

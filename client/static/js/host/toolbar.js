@@ -1,10 +1,10 @@
 // The controls that are always in reach: the game's next step, its pace, and the header's tools.
 
+import { askFirst, openDialog } from "../dialog.js";
 import { button, el, setAttributes, setText } from "../dom.js";
 import { roomPath } from "../net/code.js";
 import { downloadCsv } from "../results/download.js";
 import { createClock } from "../room/clock.js";
-import { askFirst, openDialog } from "../shell/dialog.js";
 import { words } from "../words/host.js";
 import { words as results } from "../words/results.js";
 import { showPressed } from "./fields.js";

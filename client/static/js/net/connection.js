@@ -3,6 +3,7 @@
 import { socketUrl } from "./api.js";
 
 /** @import { ClientMessage, Hello, ServerMessage } from "protocol" */
+/** @typedef {(message: ClientMessage) => void} Send */
 /** @typedef {"online" | "offline" | "refused"} Link */
 /** @typedef {{ opened: boolean, closeCode?: number }} Loss How a socket ended. */
 

@@ -2,10 +2,10 @@
 
 import { isOver } from "../board/state.js";
 import { BEAT_THE_SCALE, isLadder, signature } from "../coach/rounds.js";
+import { explainNotLoaded, onDemand } from "../dialog.js";
 import { button } from "../dom.js";
 import { createRoom } from "../net/api.js";
 import { roomPath } from "../net/code.js";
-import { explainNotLoaded, onDemand } from "../shell/dialog.js";
 import { rememberHosting } from "../shell/hosting.js";
 import { createOwnBoard } from "../shell/own-board.js";
 import { joinRoom, withRoom } from "../shell/room.js";

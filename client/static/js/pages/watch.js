@@ -1,6 +1,6 @@
 // The spectator's page. A solo game is all here; a race or a class loads what more it needs.
 
-import { explainNotLoaded } from "../shell/dialog.js";
+import { explainNotLoaded } from "../dialog.js";
 import { joinRoom, withRoom } from "../shell/room.js";
 import { createShell } from "../shell/shell.js";
 import { createWatchedBoard } from "../shell/watched-board.js";

@@ -3,13 +3,13 @@
 import { el, setAttributes, setText } from "../dom.js";
 import { createResults } from "../results/panel.js";
 import { createClock, createCountdown } from "../room/clock.js";
+import { createLeaders, createProgress } from "../room/progress.js";
 import { createInvite } from "../shell/invite.js";
 import { words } from "../words/projector.js";
 import { createArrivals } from "./arrivals.js";
 import { createGrid } from "./grid.js";
 import { createInsightScene } from "./insight.js";
 import { createLiveBoard } from "./live-board.js";
-import { createLeaders, createProgress } from "./progress.js";
 
 /** @import { RoomView, ServerMessage, Standings } from "protocol" */
 

@@ -2,8 +2,8 @@
 
 import { createBoard } from "../board/board.js";
 import { endedTry, isOver } from "../board/state.js";
+import { onDemand } from "../dialog.js";
 import { button, el, icon, setAttributes, setText } from "../dom.js";
-import { onDemand } from "../shell/dialog.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/results.js";
 

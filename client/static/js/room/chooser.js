@@ -1,8 +1,8 @@
 // The dialog for choosing whose board to watch.
 
+import { openDialog } from "../dialog.js";
 import { button, el, setText } from "../dom.js";
 import { fetchResults } from "../results/api.js";
-import { openDialog } from "../shell/dialog.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/room.js";
 

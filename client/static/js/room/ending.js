@@ -7,7 +7,7 @@ import { tabHello } from "../shell/seats.js";
 import { words } from "../words/room.js";
 import { leads } from "./view.js";
 
-/** @import { Send } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
 /** @import { View } from "./view.js" */
 
 const { end } = words;

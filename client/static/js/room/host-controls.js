@@ -1,8 +1,8 @@
 // The dialog behind a race's Host button: its settings, its end and its players.
 
+import { askFirst, openDialog } from "../dialog.js";
 import { button, el, setAttributes, setText } from "../dom.js";
 import { createDeletion } from "../shell/deletion.js";
-import { askFirst, openDialog } from "../shell/dialog.js";
 import { tabHello } from "../shell/seats.js";
 import { words as host } from "../words/race-host.js";
 import { createRaceSettings } from "./race-settings.js";
@@ -10,7 +10,7 @@ import { keepRows } from "./rows.js";
 import { inPlay, leads } from "./view.js";
 
 /** @import { Person } from "protocol" */
-/** @import { Send } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
 /** @import { View } from "./view.js" */
 
 /** @param {Send} send @param {number} player */

@@ -1,14 +1,14 @@
 // The wait before a game: who is in and what is coming. The host also has the invitation and Start.
 
+import { onDemand } from "../dialog.js";
 import { button, el, setAttributes, setText } from "../dom.js";
 import { resultsPath } from "../net/code.js";
-import { onDemand } from "../shell/dialog.js";
 import { words } from "../words/room.js";
 import { keepRows } from "./rows.js";
 import { leads } from "./view.js";
 
 /** @import { Person } from "protocol" */
-/** @import { Send } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
 /** @import { View } from "./view.js" */
 
 const { lobby } = words;

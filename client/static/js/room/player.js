@@ -1,7 +1,7 @@
 // A player's way into a race or a class: the door, then a seat.
 
+import { explainNotLoaded } from "../dialog.js";
 import { loadStyle } from "../dom.js";
-import { explainNotLoaded } from "../shell/dialog.js";
 import { joinRoom } from "../shell/room.js";
 import { forgetSeat, setTabHello, tabHello } from "../shell/seats.js";
 import { createDoor, stopsAtDoor } from "./door.js";

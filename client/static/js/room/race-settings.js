@@ -1,11 +1,11 @@
 // What the host of a race can change, in the lobby and during play.
 
+import { onDemand } from "../dialog.js";
 import { button, el } from "../dom.js";
-import { onDemand } from "../shell/dialog.js";
 import { words as host } from "../words/race-host.js";
 import { inPlay } from "./view.js";
 
-/** @import { Send } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
 /** @import { View } from "./view.js" */
 
 const LIMITS_S = [0, 180, 300, 600, 900, 1200];

@@ -1,7 +1,7 @@
 // A seat in a race or a class, from the lobby to the results.
 
+import { explainNotLoaded, onDemand } from "../dialog.js";
 import { button } from "../dom.js";
-import { explainNotLoaded, onDemand } from "../shell/dialog.js";
 import { createOwnBoard } from "../shell/own-board.js";
 import { saveSeat, tabHello } from "../shell/seats.js";
 import { offerSound } from "../sound/switch.js";
@@ -11,7 +11,8 @@ import { createStage } from "./stage.js";
 import { boardsAreOpen, contenders, hear, initialView, inPlay, leads } from "./view.js";
 
 /** @import { RoomView, ServerMessage } from "protocol" */
-/** @import { Send, Shell } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
+/** @import { Shell } from "../shell/room.js" */
 
 /** Returns what hears the server. @param {Shell} shell @param {RoomView} room @param {Send} send */
 export function createSeat(shell, room, send) {

@@ -1,15 +1,15 @@
 // What a race or a class shows in each phase: the lobby, the countdown, a board beside the track,
 // or the results.
 
+import { onDemand } from "../dialog.js";
 import { el, setAttributes, setText } from "../dom.js";
-import { onDemand } from "../shell/dialog.js";
 import { words } from "../words/room.js";
 import { createClock, createCountdown } from "./clock.js";
 import { createLobby } from "./lobby.js";
 import { createTrack } from "./track.js";
 import { inPlay } from "./view.js";
 
-/** @import { Send } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
 /** @import { Watching } from "./track.js" */
 /** @import { View } from "./view.js" */
 /** @typedef {{ element: HTMLElement, render?: (view: View) => void, focus?: () => void }} Scene */

@@ -1,15 +1,15 @@
 // Watching a board in a race or a class: whose it is, and the ways to choose another.
 
+import { onDemand } from "../dialog.js";
 import { button, el, loadStyle, setText } from "../dom.js";
-import { createProgress } from "../projector/progress.js";
-import { onDemand } from "../shell/dialog.js";
 import { createWatchedBoard } from "../shell/watched-board.js";
 import { words } from "../words/room.js";
 import { words as shellWords } from "../words/shell.js";
+import { createProgress } from "./progress.js";
 import { boardsAreOpen } from "./view.js";
 
 /** @import { RoomView, ServerMessage } from "protocol" */
-/** @import { Send } from "../shell/room.js" */
+/** @import { Send } from "../net/connection.js" */
 /** @import { View } from "./view.js" */
 
 const { watch } = words;

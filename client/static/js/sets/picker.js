@@ -1,7 +1,7 @@
 // A lobby's choice of rounds: a ready-made set, or one's own.
 
+import { onDemand, openDialog } from "../dialog.js";
 import { button, el, loadStyle, setText } from "../dom.js";
-import { onDemand, openDialog } from "../shell/dialog.js";
 import { words } from "../words/sets.js";
 import { explain, fetchFacts, fetchRounds, identify } from "./api.js";
 import { writeRounds } from "./rounds.js";

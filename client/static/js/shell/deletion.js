@@ -1,9 +1,9 @@
 // Tells a host when their room will expire, and lets them delete it now.
 
+import { askFirst, openDialog } from "../dialog.js";
 import { button, el, loadStyle, setText } from "../dom.js";
 import { deleteRoom, fetchServer, Refused } from "../net/api.js";
 import { words } from "../words/deletion.js";
-import { askFirst, openDialog } from "./dialog.js";
 
 loadStyle("deletion");
 

@@ -2,11 +2,11 @@
 
 import { drawIdea } from "../coach/idea.js";
 import { ideaFor } from "../coach/rounds.js";
+import { openDialog } from "../dialog.js";
 import { el, table } from "../dom.js";
 import { fetchPlan } from "../net/api.js";
 import { words as board } from "../words/board.js";
 import { words as help } from "../words/help.js";
-import { openDialog } from "./dialog.js";
 
 /** @import { RoomView, RunView } from "protocol" */
 /** @import { Child } from "../dom.js" */

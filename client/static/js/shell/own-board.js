@@ -3,16 +3,16 @@
 import { createBoard } from "../board/board.js";
 import { isOver } from "../board/state.js";
 import { createAids } from "../coach/aids.js";
+import { askFirst } from "../dialog.js";
 import { el } from "../dom.js";
 import { replayPath } from "../net/code.js";
 import { createOutbox } from "../net/outbox.js";
 import { words as boardWords } from "../words/board.js";
 import { words } from "../words/shell.js";
-import { askFirst } from "./dialog.js";
 
 /** @import { RoomView, RunView, ServerMessage } from "protocol" */
 /** @import { Board } from "../board/board.js" */
-/** @import { Send } from "./room.js" */
+/** @import { Send } from "../net/connection.js" */
 
 /**
  * @param {RoomView} room

@@ -1,20 +1,20 @@
 // Joins the room that the page's address names, with what every such page needs: Share, Help,
 // the offline banner, and a kind word when there is no way in.
 
+import { onDemand } from "../dialog.js";
 import { el } from "../dom.js";
 import { fetchRoom, Refused } from "../net/api.js";
 import { readCode, roomPath } from "../net/code.js";
 import { connect } from "../net/connection.js";
+import { watchForUpgrade } from "../net/upgrade.js";
 import { words } from "../words/shell.js";
-import { onDemand } from "./dialog.js";
 import { forgetHosting } from "./hosting.js";
 import { forgetSeat, seatsIn } from "./seats.js";
 import { createDiagnosis, isPassing } from "./trouble.js";
-import { watchForUpgrade } from "./upgrade.js";
 
-/** @import { ClientMessage, Hello, Refusal, RoomView, RunView, ServerMessage } from "protocol" */
+/** @import { Hello, Refusal, RoomView, RunView, ServerMessage } from "protocol" */
 /** @typedef {ReturnType<typeof import("./shell.js").createShell>} Shell */
-/** @typedef {(message: ClientMessage) => void} Send */
+/** @import { Send } from "../net/connection.js" */
 
 const LOOK_AGAIN_MS = 1500;
 

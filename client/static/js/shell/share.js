@@ -1,10 +1,10 @@
 // The Share dialog: a link to watch a solo game, or to join any other room.
 
+import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { roomPath } from "../net/code.js";
 import { words } from "../words/shell.js";
 import { createDeletion } from "./deletion.js";
-import { openDialog } from "./dialog.js";
 import { hostKeyFor } from "./hosting.js";
 import { createInvite } from "./invite.js";
 

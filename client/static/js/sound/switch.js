@@ -1,7 +1,7 @@
 // The Sound button. It starts off, and nothing that makes a sound is fetched until it is on.
 
+import { explainNotLoaded } from "../dialog.js";
 import { setAttributes } from "../dom.js";
-import { explainNotLoaded } from "../shell/dialog.js";
 import { recall, remember } from "../shell/storage.js";
 
 /** @param {import("../shell/room.js").Shell} shell */

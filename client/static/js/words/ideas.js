@@ -1,6 +1,7 @@
 // The idea behind each step of the ladder. Each has to fit above the balance on a phone.
 
-/** @type {Record<import("../coach/rounds.js").Idea, { title: string, lines: string[] }>} */
+/** @typedef {keyof typeof words} Idea */
+
 export const words = {
   outcomes: {
     title: "Step 1: a balance has three answers",

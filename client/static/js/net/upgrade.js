@@ -1,6 +1,6 @@
 // A page from before an upgrade reloads itself, once nothing can be lost by it.
 
-import { fetchServer } from "../net/api.js";
+import { fetchServer } from "./api.js";
 
 /** @import { ClientMessage, ServerMessage } from "protocol" */
 

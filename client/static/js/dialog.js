@@ -1,11 +1,11 @@
 // Modal dialogs. The browser traps the focus, closes them on Escape and hands the focus back.
 
-import { button, el } from "../dom.js";
-import { Refused } from "../net/api.js";
-import { words } from "../words/shell.js";
-import { reloadForMissingScript } from "./upgrade.js";
+import { button, el } from "./dom.js";
+import { Refused } from "./net/api.js";
+import { reloadForMissingScript } from "./net/upgrade.js";
+import { words } from "./words/shell.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "./dom.js" */
 
 /** @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
