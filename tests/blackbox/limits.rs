@@ -164,7 +164,10 @@ async fn after_a_restart_a_guesser_does_not_keep_a_classmate_from_their_seat() {
 #[tokio::test]
 async fn one_address_cannot_use_up_the_servers_rooms() {
     let server = Server::with_flags(&["--max-room-rate", "1"]);
-    join_all((0..5).map(|_| server.solo())).await;
+    // In turn: the limiter can refuse the last of a burst if it read the clock before the first.
+    for _ in 0..5 {
+        server.solo().await;
+    }
     assert_eq!(server.post("/api/rooms", json!({"mode": "solo"})).await.0, 429);
 }
 

@@ -89,6 +89,7 @@ test("a rejected origin names the setting to change", async ({ board, nginx, pag
   await nginx.start(server);
   await page.goto("./");
   await board.button("Play").click();
+  await page.waitForURL(/play/);
   await expect(page.getByRole("alert")).toContainText("--public-url");
 
   await server.restart(...asDocumented(nginx));
