@@ -60,7 +60,7 @@ impl Store for Sqlite {
     async fn read(&self, head: Head) -> Result<Vec<Row>, StoreError> {
         let read = move |db: &Connection| {
             let rows = queries::events(db, head, None)?;
-            Ok(queries::exists(db, head.room)?.then_some(rows))
+            Ok((!rows.is_empty() || queries::exists(db, head.room)?).then_some(rows))
         };
         self.loads.read(read).await?.ok_or(StoreError::NoSuchRoom)
     }

@@ -9,15 +9,13 @@ use tokio::task::spawn_blocking;
 
 use super::file::BUSY_TIMEOUT;
 use crate::journal::StoreError;
-use crate::journal::group::{COMMIT_SPACING, Group};
+use crate::journal::group::{COMMIT_SPACING, Done, Group};
 use crate::metrics::METRICS;
-
-type Written = Result<(), StoreError>;
 
 /// One write. The inner error refuses this write alone, and must leave nothing behind;
 /// the outer one spoils the whole commit.
-pub trait Work: Fn(&Connection) -> rusqlite::Result<Written> + Send + 'static {}
-impl<F: Fn(&Connection) -> rusqlite::Result<Written> + Send + 'static> Work for F {}
+pub trait Work: Fn(&Connection) -> rusqlite::Result<Done<()>> + Send + 'static {}
+impl<F: Fn(&Connection) -> rusqlite::Result<Done<()>> + Send + 'static> Work for F {}
 
 struct Job {
     work: Box<dyn Work>,
@@ -43,17 +41,17 @@ impl Writer {
     }
 
     /// Runs `work` in the next commit, and returns once that is on disk.
-    pub async fn write(&self, work: impl Work) -> Written {
+    pub async fn write(&self, work: impl Work) -> Done<()> {
         self.commits.run(Job { work: Box::new(work), erases: false }).await
     }
 
     /// The same, and then empties the write-ahead log, which still holds what `work` deleted.
-    pub async fn erase(&self, work: impl Work) -> Written {
+    pub async fn erase(&self, work: impl Work) -> Done<()> {
         self.commits.run(Job { work: Box::new(work), erases: true }).await
     }
 }
 
-fn write_all(db: &mut Connection, jobs: &[Job]) -> Vec<Written> {
+fn write_all(db: &mut Connection, jobs: &[Job]) -> Vec<Done<()>> {
     let results = match commit(db, jobs) {
         Ok(results) => results,
         // One room's damaged page must not fail the rooms that shared its commit.
@@ -77,7 +75,7 @@ fn empty_log(db: &Connection) -> rusqlite::Result<()> {
     db.busy_timeout(BUSY_TIMEOUT).and(emptied)
 }
 
-fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Written>, StoreError> {
+fn commit(db: &mut Connection, jobs: &[Job]) -> Result<Vec<Done<()>>, StoreError> {
     let started = Instant::now();
     let transaction =
         db.transaction_with_behavior(TransactionBehavior::Immediate).map_err(StoreError::failed)?;

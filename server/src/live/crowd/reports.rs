@@ -25,8 +25,11 @@ impl Crowd {
         let forgotten = self.desks.company.age();
         self.lose_sight_of(scene, forgotten);
         self.follow_host(scene, hosted);
+        if self.desks.company.is_empty() {
+            return Some(self.here(&[]));
+        }
         self.owe_everything();
-        self.desks.company.is_empty().then(|| self.here(&[]))
+        None
     }
 
     /// This server has been cut off or frozen. Whoever seems gone may have come back to another.
