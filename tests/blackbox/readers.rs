@@ -32,11 +32,15 @@ async fn a_socket_that_asks_but_never_reads_is_closed() {
     let (room, mut player) = server.solo().await;
     let questions = [Message::text(r#"{"type":"dance"}"#), Message::Ping(vec![0; 125].into())];
     for (closed, question) in (1..).zip(questions) {
-        let mut deaf = room.spectator().await;
-        for _ in 0..20_000 {
-            deaf.stream.send(question.clone()).await.ok();
-        }
-        eventually(async || server.metric("slow_readers_total").await == f64::from(closed)).await;
+        let deaf = tokio::sync::Mutex::new(room.spectator().await);
+        // The system can buffer many megabytes of answers, so no fixed number is sure to be enough.
+        eventually(async || {
+            for _ in 0..1000 {
+                deaf.lock().await.stream.send(question.clone()).await.ok();
+            }
+            server.metric("slow_readers_total").await == f64::from(closed)
+        })
+        .await;
     }
     assert_has!(player.advance(20).await, {"score": 1000});
 }
