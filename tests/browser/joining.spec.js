@@ -17,7 +17,7 @@ test("a pupil who comes back continues, and another tab is someone else", async 
     (page) => new BoardPage(page),
   );
   await first.page.goto("./");
-  await expect(first.page.getByRole("link", { name: /Race as .Ada/ })).toBeVisible();
+  await expect(first.page.getByRole("link", { name: /Game as .Ada/ })).toBeVisible();
   await first.page.getByLabel("Room code or link").fill(code.toLowerCase());
   await first.button("Join").click();
   await first.page.getByRole("button", { name: /Continue as.*Ada/ }).click();

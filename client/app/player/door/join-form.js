@@ -161,7 +161,7 @@ function createDoor(room, { enter, onSignedOut, news, passFirst }) {
     return el("div", { class: "row own-seat" }, carryOn, notYou);
   }
 
-  const welcome = hosting.host_key ? t("join.ownRace") : t("join.title", { mode });
+  const welcome = hosting.host_key ? t("join.ownGame") : t("join.title", { mode });
   const title = el("h2", { tabindex: -1 }, welcome);
   const byName = seats.length && !hasPasses ? folded(t("join.someoneElse"), newcomer) : [newcomer];
   const joining = el("div", {}, ...byName);
