@@ -10,18 +10,8 @@ use super::StoreError;
 /// The most jobs in one batch.
 const LARGEST: usize = 1024;
 
-/// Commits are never held further apart than this, which nobody can feel.
-const WIDEST_SPACING: Duration = Duration::from_millis(4);
-
-/// How long after the start of a batch the next may start, given how long that one took.
-pub type Spacing = fn(Duration) -> Duration;
-
-/// The spacing of commits, which rests the disk for as long as it worked, so that more rooms share
-/// each sync. A quick commit is followed closely. A slow one is followed at once, since enough has
-/// gathered meanwhile.
-pub fn commit_spacing(took: Duration) -> Duration {
-    took.saturating_mul(2).min(WIDEST_SPACING)
-}
+/// The most times that a batch gives way to other tasks, while they keep adding to it.
+const GATHERING_TURNS: usize = 8;
 
 /// The result of one job.
 pub type StoreResult<T> = Result<T, StoreError>;
@@ -33,9 +23,9 @@ pub struct Batcher<Job, T> {
 
 impl<Job: Send + 'static, T: Send + 'static> Batcher<Job, T> {
     /// Starts a task that hands jobs to `run_batch`, which gives a result for each, in order.
-    /// After a batch of several jobs, the next waits until `spacing` has passed, to gather more.
+    /// After a batch of several jobs, the next starts at least `spacing` later, to gather more.
     pub fn start<Results>(
-        spacing: Spacing,
+        spacing: Duration,
         run_batch: impl Fn(Vec<Job>) -> Results + Send + 'static,
     ) -> Self
     where
@@ -49,17 +39,15 @@ impl<Job: Send + 'static, T: Send + 'static> Batcher<Job, T> {
                 if let Some(time) = not_before.filter(|time| *time > Instant::now()) {
                     sleep_until(time).await;
                 }
-                // Rooms that are ready to run get to join in, at no cost when there are none.
-                tokio::task::yield_now().await;
+                gather(&waiting).await;
                 let mut jobs = Vec::with_capacity(1 + waiting.len());
                 let others = std::iter::from_fn(|| waiting.try_recv().ok());
                 for (job, reply) in std::iter::once(first).chain(others).take(LARGEST) {
                     jobs.push(job);
                     replies.push(reply);
                 }
-                let started = Instant::now();
+                not_before = (jobs.len() > 1).then(|| Instant::now() + spacing);
                 let results = run_batch(jobs).await;
-                not_before = (replies.len() > 1).then(|| started + spacing(started.elapsed()));
                 for (reply, done) in replies.drain(..).zip(results) {
                     // A writer that has stopped waiting will find its write when it next loads.
                     reply.send(done).ok();
@@ -83,6 +71,17 @@ impl<Job: Send + 'static, T: Send + 'static> Batcher<Job, T> {
                 return Err(StoreError::failed("the journal has closed"));
             }
             replied.await.map_err(|_| StoreError::Unknown("the journal gave no answer".into()))?
+        }
+    }
+}
+
+/// Lets the moves that have already reached the server join a batch. It waits for no others.
+async fn gather<Job>(waiting: &mpsc::UnboundedReceiver<Job>) {
+    for _ in 0..GATHERING_TURNS {
+        let before = waiting.len();
+        tokio::task::yield_now().await;
+        if waiting.len() == before {
+            return;
         }
     }
 }
@@ -116,7 +115,7 @@ mod tests {
     /// When each batch starts, in milliseconds, if each takes `cost` and `rooms` write without a break.
     async fn starts(rooms: usize, cost: u64) -> Vec<u128> {
         let begun = Instant::now();
-        let batcher = Batcher::start(commit_spacing, move |jobs: Vec<()>| async move {
+        let batcher = Batcher::start(Duration::from_millis(2), move |jobs: Vec<()>| async move {
             let start = begun.elapsed().as_millis();
             tokio::time::sleep(Duration::from_millis(cost)).await;
             vec![Ok(start); jobs.len()]
@@ -130,10 +129,28 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn commits_are_spaced_by_the_load_and_the_disk() {
+    async fn shared_batches_are_spaced() {
         assert_eq!(starts(1, 1).await, [0, 1, 2], "a lone room never waits");
         assert_eq!(starts(5, 1).await, [0, 2, 4]);
-        assert_eq!(starts(5, 3).await, [0, 4, 8]);
         assert_eq!(starts(5, 9).await, [0, 9, 18], "a slow disk is kept busy");
+    }
+
+    /// The size of the first batch, when `count` jobs come one turn after another.
+    async fn first_batch(count: usize) -> usize {
+        let sizes = async |jobs: Vec<()>| vec![Ok(jobs.len()); jobs.len()];
+        let batcher = Batcher::start(Duration::ZERO, sizes);
+        let first = batcher.run(());
+        for _ in 1..count {
+            batcher.post(());
+            batcher.post(());
+            tokio::task::yield_now().await;
+        }
+        first.await.unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_batch_gathers_while_jobs_keep_coming_but_not_for_ever() {
+        assert!(first_batch(4).await >= 5);
+        assert!(first_batch(100).await <= 4 * GATHERING_TURNS);
     }
 }

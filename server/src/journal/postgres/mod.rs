@@ -31,7 +31,7 @@ use tokio::sync::{Mutex, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 use weighroom_protocol::{Code, PlayerId};
 
-use super::batcher::{Batcher, commit_spacing};
+use super::batcher::Batcher;
 use super::erasing::Eraser;
 use super::{
     Batch, Head, Hold, Incoming, ListedRoom, Notice, Relay, RoomId, RoomKind, Row, ServerId,
@@ -45,8 +45,9 @@ const POOL_SIZE: usize = 5;
 const SLOW_POOL_SIZE: usize = 3;
 /// How many payloads can wait to be handed out before more are dropped.
 const INCOMING_BACKLOG: usize = 1024;
-/// Under load, notices go out this far apart, so that few commits take NOTIFY's lock.
-const NOTICE_SPACING: Duration = Duration::from_millis(2);
+/// Under load, commits are this far apart. Each costs the database far more than a row does, and
+/// one that has notices takes a lock on all of it.
+const SPACING: Duration = Duration::from_millis(2);
 
 /// A PostgreSQL database.
 pub struct Postgres {
@@ -82,15 +83,12 @@ impl Postgres {
             Listener { options, server, health: Arc::clone(&health), pools, incoming: sender };
         let connection = listener.connect(patience).await?;
         Ok(Self {
-            appends: Batcher::start(commit_spacing, move |all| {
-                batches::append(appends.clone(), all)
+            appends: Batcher::start(SPACING, move |all| batches::append(appends.clone(), all)),
+            reads: Batcher::start(Duration::ZERO, move |all| batches::read(reads.clone(), all)),
+            notices: Batcher::start(SPACING, move |all| {
+                batches::notify(notices.clone(), server, all)
             }),
-            reads: Batcher::start(|_| Duration::ZERO, move |all| batches::read(reads.clone(), all)),
-            notices: Batcher::start(
-                |_| NOTICE_SPACING,
-                move |all| batches::notify(notices.clone(), server, all),
-            ),
-            probes: Batcher::start(commit_spacing, move |all| {
+            probes: Batcher::start(SPACING, move |all| {
                 batches::probe(probes.clone(), for_moves.clone(), all)
             }),
             pool,

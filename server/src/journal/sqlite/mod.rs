@@ -11,11 +11,11 @@ mod migrate;
 mod open_error;
 mod queries;
 mod reserve;
+mod thread;
 mod upgrade_copies;
 mod writer;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use async_trait::async_trait;
 use backup::IfPresent;
@@ -23,7 +23,7 @@ use deletions::Deletions;
 pub use open_error::OpenError;
 use reserve::Reserve;
 use rusqlite::{Connection, ErrorCode};
-use tokio::sync::Mutex;
+use thread::ConnectionThread;
 use weighroom_protocol::{Code, PlayerId};
 use writer::Writer;
 
@@ -54,7 +54,7 @@ impl Sqlite {
     /// Opens the database at `path`, making it or migrating it if need be.
     /// It must be called inside a Tokio runtime.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let writer = Writer::start(file::open_for_writing(path)?);
+        let writer = Writer::start(ConnectionThread::start(file::open_for_writing(path)?)?);
         let folder = backup::folder_of(path)?;
         backup::remove_unfinished(&folder);
         let (loads, histories) = (Reader::open(path)?, Reader::open(path)?);
@@ -210,21 +210,19 @@ impl Store for Sqlite {
     }
 }
 
-/// A connection that reads, off the async workers, for one caller at a time.
-struct Reader(Arc<Mutex<Connection>>);
+/// A connection that reads.
+struct Reader(ConnectionThread);
 
 impl Reader {
     fn open(path: &Path) -> Result<Self, OpenError> {
-        Ok(Self(Arc::new(Mutex::new(file::open_for_reading(path)?))))
+        Ok(Self(ConnectionThread::start(file::open_for_reading(path)?)?))
     }
 
     async fn read<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let db = Arc::clone(&self.0).lock_owned().await;
-        let read = tokio::task::spawn_blocking(move || query(&db)).await;
-        read.map_err(StoreError::failed)?.map_err(classify)
+        self.0.queue.run(move |db| query(db).map_err(classify)).await
     }
 }
 

@@ -1,17 +1,17 @@
 //! The connection that writes. All the rooms that are waiting share one commit.
 
 use std::future::ready;
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
-use parking_lot::{Mutex, MutexGuard};
 use rusqlite::{Connection, TransactionBehavior, ffi};
-use tokio::task::spawn_blocking;
+use tokio::sync::Mutex;
 
 use super::file::BUSY_TIMEOUT;
 use super::queries;
-use crate::journal::batcher::{Batcher, StoreResult, commit_isolating_damage, commit_spacing};
+use super::thread::{ConnectionThread, Queue};
+use crate::journal::batcher::{Batcher, StoreResult, commit_isolating_damage};
 use crate::journal::{Batch, StoreError};
 use crate::metrics::METRICS;
 
@@ -25,20 +25,21 @@ enum Job {
     Other(Box<dyn Work>),
 }
 
-/// The writing side of the database, which works off the async workers. Dropping it closes the file.
+/// The writing side of the database. Dropping it closes the file.
 pub struct Writer {
     commits: Batcher<Job, ()>,
-    db: Arc<Mutex<Connection>>,
+    db: ConnectionThread,
 }
 
 impl Writer {
-    pub fn start(db: Connection) -> Self {
-        let db = Arc::new(Mutex::new(db));
-        let open = Arc::downgrade(&db);
-        let commits = Batcher::start(commit_spacing, move |jobs: Vec<Job>| {
-            let db = open.upgrade();
-            let written = spawn_blocking(move || Some(write_all(&mut db?.lock(), &jobs)));
-            async { written.await.ok().flatten().unwrap_or_default() }
+    pub fn start(db: ConnectionThread) -> Self {
+        let queue = db.queue.clone();
+        let commits = Batcher::start(Duration::ZERO, move |jobs: Vec<Job>| {
+            let (queue, count) = (queue.clone(), jobs.len());
+            async move {
+                let written = queue.run(move |db| Ok(write_all(db, &jobs))).await;
+                written.unwrap_or_else(|error| vec![Err(error); count])
+            }
         });
         Self { commits, db }
     }
@@ -55,17 +56,17 @@ impl Writer {
 
     /// A way to use the connection between the shared commits.
     pub fn turns(&self) -> Turns {
-        Turns { db: Arc::downgrade(&self.db), queue: Arc::default() }
+        Turns { db: self.db.queue.clone(), line: Arc::default() }
     }
 }
 
 /// Turns at the writer's connection. It doesn't keep the file open.
 #[derive(Clone)]
 pub struct Turns {
-    db: Weak<Mutex<Connection>>,
-    /// The queue for turns. Only its first waits at the connection, so that a commit waits for one
+    db: Queue,
+    /// The line for turns. Only its first waits at the connection, so that a commit waits for one
     /// turn at most.
-    queue: Arc<tokio::sync::Mutex<()>>,
+    line: Arc<Mutex<()>>,
 }
 
 impl Turns {
@@ -74,16 +75,8 @@ impl Turns {
         &self,
         work: impl FnOnce(&mut Connection) -> StoreResult<T> + Send + 'static,
     ) -> StoreResult<T> {
-        let (db, first) = (self.db.clone(), Arc::clone(&self.queue).lock_owned().await);
-        let turn = move || {
-            let db = db.upgrade().ok_or_else(|| StoreError::failed("the journal has closed"))?;
-            let mut db = db.lock();
-            let done = work(&mut db);
-            MutexGuard::unlock_fair(db);
-            drop(first);
-            done
-        };
-        spawn_blocking(turn).await.map_err(|error| StoreError::Unknown(error.to_string()))?
+        let first = Arc::clone(&self.line).lock_owned().await;
+        self.db.run(move |db| (work(db), first).0).await
     }
 }
 
