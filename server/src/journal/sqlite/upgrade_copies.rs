@@ -77,9 +77,11 @@ fn change_each(
     let (mut more, mut passing_failure) = (false, None);
     for_each(database, |copy| {
         let made = copy.metadata()?.modified()?;
-        let step = open(copy).and_then(|mut db| change(&mut db));
-        // The file's date is put back, since a copy's age is counted from when it was made.
-        if copy.metadata()?.modified()? != made {
+        let mut db = None;
+        let step = open(copy).and_then(|opened| change(db.insert(opened)));
+        // After a write the file's date is put back, since a copy's age is counted from when it was
+        // made. Without one, a new date is someone else's doing, and must stand.
+        if db.is_some_and(|db| db.total_changes() > 0) {
             set_made(copy, made)?;
         }
         match step {
