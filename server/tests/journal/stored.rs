@@ -67,19 +67,20 @@ async fn every_pinned_event_is_read_and_written_again_to_the_byte() {
     // An erasure rewrites the events before it, so it gets a journal of its own.
     let is_erasure = |it: &(Record, &str)| matches!(it.0.event, Event::NamesErased(_));
     let (erasures, others): (Vec<_>, Vec<_>) = records.into_iter().zip(lines).partition(is_erasure);
-    for (number, pinned) in [(2, erasures), (3, others)] {
-        let (records, lines): (Vec<_>, Vec<_>) = pinned.into_iter().unzip();
+    let mut newer_forms = String::new();
+    for (number, events) in [(2, erasures), (3, others)] {
+        let (records, lines): (Vec<_>, Vec<_>) = events.into_iter().unzip();
         let start = plant(&journal, number, setup, &[]).await;
         journal.append(&mut start.clone(), &records, &room, None).await.unwrap();
         let written = journal.store().read(start).await.unwrap();
-        let is_still_written =
-            |line: &str| !line.contains("spotlit") && !line.contains("starts_chosen");
         assert_eq!(written.len(), lines.len());
-        for (row, line) in written.iter().zip(lines).filter(|(_, line)| is_still_written(line)) {
-            assert_eq!(row.body, line);
+        for (row, line) in written.iter().zip(lines).filter(|(row, line)| row.body != *line) {
+            newer_forms += &format!("{line}\n{}\n", row.body);
         }
         assert_eq!(journal.since(&mut start.clone()).await.unwrap(), records);
     }
+    // Each line that is now written otherwise, followed by its newer form.
+    assert_eq!(newer_forms, pinned("newer-forms.jsonl", &newer_forms));
 }
 
 /// The names of all the fields in `room`, even those that its JSON leaves out while they are empty.

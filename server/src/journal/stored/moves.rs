@@ -9,11 +9,13 @@ use crate::puzzle;
 
 twin!(enum Deal for wire::Deal { Classic, Shuffled, Adversary });
 
+/// Weighings and guesses are most of a database, so they are written as lists, in the order of their
+/// fields. That halves them, and serde reads a list just as it reads the objects of older formats.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
+    #[serde(serialize_with = "list_weighed")]
     Weighed {
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         dealt: Option<Fixture>,
         weighing: Weighing,
     },
@@ -23,6 +25,7 @@ pub enum Move {
         instead: Option<Weighing>,
     },
     AskedForHelp,
+    #[serde(serialize_with = "list_guessed")]
     Guessed {
         guess: Guess,
         verdict: Verdict,
@@ -34,6 +37,24 @@ pub enum Move {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         round: Option<u8>,
     },
+}
+
+fn list_weighed<S: Serializer>(
+    dealt: &Option<Fixture>,
+    Weighing { left, right, outcome, candidates }: &Weighing,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let dealt = dealt.as_ref().map(|Fixture { fakes, heavy }| (fakes, heavy));
+    (dealt, (left, right, outcome, candidates)).serialize(serializer)
+}
+
+fn list_guessed<S: Serializer>(
+    Guess { coins, kind }: &Guess,
+    verdict: &Verdict,
+    sequel: &AfterGuess,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    ((coins, kind), verdict, sequel).serialize(serializer)
 }
 
 impl From<play::Move> for Move {
