@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use weighroom_protocol::{Hello, Refusal, Request, RoomView};
 
 use super::crowd::SocketId;
+use super::queue::Queue;
 use super::{Outlet, cluster};
 use crate::game::decide::KeyedRequest;
 use crate::game::{KeyHash, Room};
@@ -14,9 +14,9 @@ use crate::game::{KeyHash, Room};
 /// How many inputs a room holds before its sockets have to wait.
 pub const INBOX_SIZE: usize = 1024;
 
-/// The way to send a room its inputs. They are boxed because a channel sets aside room for 32 at a
-/// time, in every room.
-pub type Inbox = mpsc::Sender<Box<Input>>;
+/// The way to send a room its inputs. They are boxed because they are large, and every room keeps
+/// space for several.
+pub type Inbox = Arc<Queue<Box<Input>>>;
 
 /// Where a room answers a question.
 pub type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
@@ -70,9 +70,9 @@ impl Membership {
         let input = Box::new(Input::Request(self.socket, request));
         async {
             // A room that has stopped has closed its sockets, so there is nobody to tell.
-            if let Err(TrySendError::Full(input)) = self.inbox.try_send(input) {
+            if let Err(input) = self.inbox.try_send(input) {
                 // The future is boxed, so that no socket keeps space for waiting, which is rare.
-                Box::pin(self.inbox.send(input)).await.ok();
+                Box::pin(self.inbox.send(input)).await;
             }
         }
     }
@@ -80,11 +80,9 @@ impl Membership {
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        if let Err(TrySendError::Full(leave)) =
-            self.inbox.try_send(Box::new(Input::Leave(self.socket)))
-        {
+        if let Err(leave) = self.inbox.try_send(Box::new(Input::Leave(self.socket))) {
             let inbox = self.inbox.clone();
-            tokio::spawn(async move { inbox.send(leave).await.ok() });
+            tokio::spawn(async move { inbox.send(leave).await });
         }
     }
 }

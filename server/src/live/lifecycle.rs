@@ -121,7 +121,7 @@ impl Lifecycle {
                 .ok();
         }
         if let Some(inbox) = self.loaded.get(code) {
-            inbox.send(Box::new(Input::Deleted)).await.ok();
+            inbox.send(Box::new(Input::Deleted)).await;
         }
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use tokio::sync::mpsc;
 use weighroom_protocol::Code;
 
-use super::inbox::{INBOX_SIZE, Inbox, Input};
+use super::inbox::{INBOX_SIZE, Inbox};
+use super::queue::Queue;
 use crate::metrics::METRICS;
 
 /// The inbox of each room in memory.
@@ -27,9 +27,9 @@ impl LoadedRooms {
     pub fn get_or_add(&self, code: Code) -> (Inbox, Option<Entry>) {
         let mut added = None;
         let add = || {
-            let (inbox, inputs) = mpsc::channel(INBOX_SIZE);
+            let inbox = Arc::new(Queue::new(INBOX_SIZE));
             METRICS.rooms.inc();
-            added = Some(Entry { rooms: self.clone(), code, inbox: inbox.clone(), inputs });
+            added = Some(Entry { rooms: self.clone(), code, inbox: inbox.clone() });
             inbox
         };
         let inbox = self.0.entry(code).or_insert_with(add).clone();
@@ -43,12 +43,12 @@ pub struct Entry {
     rooms: LoadedRooms,
     pub code: Code,
     pub inbox: Inbox,
-    pub inputs: mpsc::Receiver<Box<Input>>,
 }
 
 impl Drop for Entry {
     fn drop(&mut self) {
         self.rooms.0.remove(&self.code);
+        self.inbox.close();
         METRICS.rooms.dec();
     }
 }

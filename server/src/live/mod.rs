@@ -10,6 +10,7 @@ mod lifecycle;
 mod limits;
 mod loaded;
 mod outlet;
+mod queue;
 mod registry;
 mod task;
 mod world;

@@ -132,7 +132,7 @@ impl Rooms {
                     seen = writes;
                     store.wake_eraser();
                     for inbox in self.loaded.all() {
-                        inbox.send(Box::new(Input::Cluster(cluster::Message::Changed))).await.ok();
+                        inbox.send(Box::new(Input::Cluster(cluster::Message::Changed))).await;
                     }
                 }
                 _ => {}
@@ -155,7 +155,7 @@ impl Rooms {
             }
             let (reply, replied) = oneshot::channel();
             // If the room is gone, the question is dropped, and `replied` says so.
-            self.load(code).send(Box::new(question(reply))).await.ok();
+            self.load(code).send(Box::new(question(reply))).await;
             if let Ok(answer) = replied.await {
                 return answer;
             }

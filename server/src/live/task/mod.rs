@@ -10,14 +10,17 @@ mod venues;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
 use publish::Arrival;
 use store::SavedRoom;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use venues::Venues;
 
 use super::World;
 use super::cluster::Message;
-use super::inbox::{Input, Membership};
+use super::inbox::{INBOX_SIZE, Input, Membership};
 use super::limits::SOCKETS_FOR_SCREENS;
 use super::loaded::Entry;
 use crate::game::{Actor, Millis, decide, timer};
@@ -48,13 +51,13 @@ pub(super) async fn run(entry: Entry, world: Arc<World>, stopping: CancellationT
     let Some(mut task) = loading.await else { return };
     let mut inputs = Vec::new();
     while task.wait(&mut inputs).await {
-        // After an error the room in memory can't be trusted, and must be loaded afresh. The future
-        // is boxed, so that a room that is waiting doesn't keep space for it.
+        // After an error the room in memory can't be trusted, and must be loaded afresh. The futures
+        // are boxed, so that a room that is waiting doesn't keep space for them.
         if let Err(error) = Box::pin(task.handle(&mut inputs)).await {
             error.report(code);
             if error == StoreError::NoSuchRoom {
                 task.venues.iter_mut().for_each(|venue| venue.crowd.close_as_deleted());
-                publish::flush_all(&mut task.venues, &task.pace).await;
+                Box::pin(publish::flush_all(&mut task.venues, &task.pace)).await;
             }
             return;
         }
@@ -64,7 +67,7 @@ pub(super) async fn run(entry: Entry, world: Arc<World>, stopping: CancellationT
 impl RoomTask {
     /// Reads the room from the journal. If that fails, whoever is waiting for it is refused.
     async fn load(
-        mut entry: Entry,
+        entry: Entry,
         world: Arc<World>,
         stopping: CancellationToken,
         pace: Pace,
@@ -73,9 +76,9 @@ impl RoomTask {
             Ok(saved) => saved,
             Err(error) => {
                 let refusal = error.report(entry.code);
-                while let Ok(input) = entry.inputs.try_recv() {
-                    input.refuse(&refusal);
-                }
+                let mut waiting = Vec::new();
+                entry.inbox.receive(&mut waiting, INBOX_SIZE).now_or_never();
+                waiting.into_iter().for_each(|input| input.refuse(&refusal));
                 return None;
             }
         };
@@ -110,14 +113,15 @@ impl RoomTask {
         let turn = decide::turn_due(room, self.venues.newest.crowd.presence());
         let turn = turn.filter(|_| self.venues.sockets() > 0).map(|at| at.max(retry_at));
         let wake = of_venues.chain([timer, turn, unload]).flatten().min();
-        let nap = Duration::from_millis(wake.unwrap_or(now).saturating_sub(now));
+        // The timer is boxed, since most rooms have nothing to wake for.
+        let nap = wake.map(|at| Box::pin(sleep(Duration::from_millis(at.saturating_sub(now)))));
 
         inputs.shrink_to(INPUTS_KEPT);
         tokio::select! {
             biased;
             () = self.stopping.cancelled() => return false,
-            _ = self.entry.inputs.recv_many(inputs, cost::batch_size(room)) => {}
-            () = tokio::time::sleep(nap), if wake.is_some() => {}
+            () = self.entry.inbox.receive(inputs, cost::batch_size(room)) => {}
+            Some(()) = OptionFuture::from(nap) => {}
         }
         true
     }

@@ -5,11 +5,13 @@
 //! displace a socket that is in one.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::{Poll, Waker};
 
 use parking_lot::Mutex;
 use slab::Slab;
-use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use weighroom_protocol::{Reason, Refusal};
 
 use super::ClientIp;
@@ -62,8 +64,15 @@ pub struct Capacity {
 pub struct Place {
     capacity: Arc<Capacity>,
     id: usize,
-    eviction: Arc<Notify>,
+    eviction: Arc<Mutex<Eviction>>,
     _descriptor: OwnedSemaphorePermit,
+}
+
+/// An order to give way. Waiting on Tokio's `Notify` would make each socket's task a fifth larger.
+#[derive(Default)]
+struct Eviction {
+    is_due: bool,
+    waiter: Option<Waker>,
 }
 
 impl Capacity {
@@ -97,7 +106,7 @@ impl Capacity {
         {
             table.evict(victim);
         }
-        let eviction = Arc::new(Notify::new());
+        let eviction = Arc::new(Mutex::new(Eviction::default()));
         let id = table.entries.insert(Entry { ip, listed: None, eviction: Arc::clone(&eviction) });
         table.list(id, Idle);
         METRICS.connections.inc();
@@ -138,7 +147,11 @@ impl Capacity {
 impl Place {
     /// Finishes when the connection must give way. A closing socket can be told a second time.
     pub fn evicted(&self) -> impl Future<Output = ()> {
-        self.eviction.notified()
+        poll_fn(|context| {
+            let mut eviction = self.eviction.lock();
+            eviction.waiter = Some(context.waker().clone());
+            if std::mem::take(&mut eviction.is_due) { Poll::Ready(()) } else { Poll::Pending }
+        })
     }
 
     /// Notes a request, which is what tells whose the connection is when it comes through a proxy.
@@ -235,7 +248,7 @@ struct Entry {
     ip: ClientIp,
     /// What the connection is doing, and since which tick. It is none once it has been evicted.
     listed: Option<(Activity, u64)>,
-    eviction: Arc<Notify>,
+    eviction: Arc<Mutex<Eviction>>,
 }
 
 impl Table {
@@ -271,7 +284,9 @@ impl Table {
             METRICS.evictions.inc();
             warn_of_being_full();
         }
-        self.entries[id].eviction.notify_one();
+        let mut eviction = self.entries[id].eviction.lock();
+        eviction.is_due = true;
+        eviction.waiter.take().into_iter().for_each(Waker::wake);
     }
 
     /// Changes a connection's activity, unless it has been evicted.

@@ -23,15 +23,15 @@ pub struct Reader<'a> {
     connection: &'a Connection,
     rate: DefaultDirectRateLimiter,
     excess: u32,
-    ping_after: Duration,
+    ping_seconds: u32,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(connection: &'a Connection, guard: &Guard) -> Self {
         let quota = Quota::per_second(guard.max_message_rate)
             .allow_burst(BURST.max(guard.max_message_rate));
-        let ping_after = Duration::from_secs(guard.ping_seconds.get().into());
-        Self { connection, rate: RateLimiter::direct(quota), excess: 0, ping_after }
+        let ping_seconds = guard.ping_seconds.get();
+        Self { connection, rate: RateLimiter::direct(quota), excess: 0, ping_seconds }
     }
 
     /// The client's next message, or none once the socket is closing.
@@ -60,16 +60,18 @@ impl<'a> Reader<'a> {
     }
 
     async fn next_frame(&self) -> Option<Message> {
-        for pinged in [false, true] {
-            match timeout(self.ping_after, self.connection.receive()).await {
+        let mut pinged = false;
+        loop {
+            let patience = Duration::from_secs(self.ping_seconds.into());
+            match timeout(patience, self.connection.receive()).await {
                 Ok(Incoming::Message(message)) => return Some(message),
                 Ok(Incoming::TooLarge) => self.connection.refuse_and_close(too_large()),
-                Ok(Incoming::Closing) => break,
+                Ok(Incoming::Closing) => return None,
                 Err(_) if pinged => self.connection.close(Close::TooSlow),
                 Err(_) => self.connection.ping(),
             }
+            pinged = true;
         }
-        None
     }
 }
 

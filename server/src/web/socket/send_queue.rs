@@ -9,6 +9,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
+use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
@@ -39,7 +40,7 @@ impl SendQueue {
     pub fn send(&mut self, slot: Option<Slot>, frame: &Arc<[u8]>) {
         if self.unsent.is_empty() {
             // An error comes up again when the socket's own task tries.
-            let written = self.stream.try_write(frame).unwrap_or(0);
+            let written = SockRef::from(&self.stream).send(frame).unwrap_or(0);
             if written < frame.len() {
                 self.unsent.push_back((slot, Arc::clone(frame)));
                 self.advance(written);
