@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use weighroom::cli;
 
-/// With the allocator of musl, which the Linux download has, a gradebook takes half as long again.
-#[cfg(target_env = "musl")]
+/// A socket takes a tenth more memory with glibc's allocator, and a gradebook half as long again
+/// with musl's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -5,44 +5,39 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::crowd::Crowd;
-use crate::measure::{ALLOCATED_BYTES, ALLOCATIONS, INSTRUCTIONS};
+use crate::measure::{ALLOCATIONS, INSTRUCTIONS};
 use crate::options::Options;
 use crate::report::Report;
 use crate::server::{self, Kind, Server};
 
-/// Five rounds of three weighings and a guess, and a restart.
-const MOVES_IN_A_GAME: usize = 21;
+const ROOMS: usize = 100;
+/// Five rounds of three weighings and a guess, and a restart, in each room.
+const MOVES: usize = 21 * ROOMS;
 
-/// Counts the allocations under the load of the `moves` scenario, for one whole game in each room.
+/// Counts the allocations, SQLite's too. Two moves share each commit, as they do under the load of
+/// the `moves` scenario.
 pub async fn allocations(options: &Options, report: &mut Report) {
-    let (folder, rooms) = (server::folder(options), options.sized(2000));
-    let file = folder.path().join("allocations");
-    fs::write(&file, [0; 16]).unwrap();
-    let totals = || {
-        let bytes = fs::read(&file).unwrap();
-        [0, 1].map(|index| u64::from_ne_bytes(bytes.as_chunks().0[index]) as f64)
-    };
-    let mut wrapper = server::preloading("count-allocations", &folder);
-    wrapper.push(format!("ALLOCATIONS={}", file.display()));
-    let server = Server::under(&wrapper, Kind::Weighroom, options, &folder).await;
-    let mut crowd = Crowd::in_rooms(&server, rooms, 3).await;
-
-    let (before, rate) = (totals(), 2000);
-    let length = Duration::from_secs_f64((rooms * MOVES_IN_A_GAME) as f64 / rate as f64);
-    let moves = crowd.play(rate, length).await.moves as f64;
-    let [count, bytes] = [0, 1].map(|index| (totals()[index] - before[index]) / moves);
-    assert!(count > 1.0, "this program doesn't use the C library's allocator");
-    report.record(server.kind.name(), None, &[(&ALLOCATIONS, count), (&ALLOCATED_BYTES, bytes)]);
+    let count = calls_to_allocators(&profile(2, options).await);
+    assert!(count > MOVES, "the profile names no allocator that is known here");
+    report.record(Kind::Weighroom.name(), None, &[(&ALLOCATIONS, count as f64 / MOVES as f64)]);
 }
 
-/// Counts the instructions outside the kernel, with Valgrind. Its profile is left beside the results.
+/// Counts the instructions outside the kernel.
 pub async fn instructions(options: &Options, report: &mut Report) {
-    let (folder, rooms) = (server::folder(options), options.sized(100));
-    let profile = options.out.join("callgrind.out");
-    let output = format!("--callgrind-out-file={}", profile.display());
-    let wrapper = ["valgrind", "--quiet", "--tool=callgrind", &output].map(String::from);
-    let server = Server::under(&wrapper, Kind::Weighroom, options, &folder).await;
-    let mut crowd = Crowd::in_rooms(&server, rooms, 3).await;
+    let profile = profile(ROOMS, options).await;
+    let total = profile.lines().find_map(|line| line.strip_prefix("totals: ")).unwrap();
+    let each = total.parse::<f64>().unwrap() / MOVES as f64;
+    report.record(Kind::Weighroom.name(), None, &[(&INSTRUCTIONS, each)]);
+}
+
+/// Plays a game in each room under Valgrind, and gives its profile, which is also left beside the
+/// results. Valgrind can't keep up with the clock, so some rooms move `at_once`, and then all wait.
+async fn profile(at_once: usize, options: &Options) -> String {
+    let (folder, file) = (server::folder(options), options.out.join("callgrind.out"));
+    let output = format!("--callgrind-out-file={}", file.display());
+    let wrapper = ["valgrind", "--quiet", "--tool=callgrind", "--compress-strings=no", &output];
+    let server = Server::under(&wrapper.map(String::from), Kind::Weighroom, options, &folder).await;
+    let mut crowd = Crowd::in_rooms(&server, ROOMS, 3).await;
     let control = |command: &str| {
         let mut control = Command::new("callgrind_control");
         assert!(
@@ -51,13 +46,32 @@ pub async fn instructions(options: &Options, report: &mut Report) {
     };
 
     control("--zero");
-    // Valgrind can't keep up with the clock, so every room moves once, and then all wait.
-    for _ in 0..MOVES_IN_A_GAME {
-        crowd.play(rooms * 64, Duration::from_secs(1) / 64).await;
+    for _ in 0..MOVES / at_once {
+        assert_eq!(crowd.play(at_once * 1_000_000, Duration::from_micros(1)).await.moves, at_once);
     }
     control("--dump");
-    let dump = fs::read_to_string(profile.with_added_extension("1")).unwrap();
-    let total = dump.lines().find_map(|line| line.strip_prefix("totals: ")).unwrap();
-    let each = total.parse::<f64>().unwrap() / (rooms * MOVES_IN_A_GAME) as f64;
-    report.record(server.kind.name(), None, &[(&INSTRUCTIONS, each)]);
+    fs::read_to_string(file.with_added_extension("1")).unwrap()
+}
+
+/// How often a profile's functions ask mimalloc or the C library for memory, leaving out the calls
+/// that an allocator makes itself.
+fn calls_to_allocators(profile: &str) -> usize {
+    let is_allocator = |name: &str| {
+        name.trim_start_matches('_').starts_with("mi_")
+            || ["malloc", "calloc", "realloc", "posix_memalign"].contains(&name)
+    };
+    let (mut caller, mut called, mut count) = ("", "", 0);
+    for line in profile.lines() {
+        match line.split_once('=') {
+            Some(("fn", name)) => caller = name,
+            Some(("cfn", name)) => called = name,
+            Some(("calls", calls))
+                if !is_allocator(caller) && is_allocator(called) && !called.contains("free") =>
+            {
+                count += calls.split(' ').next().unwrap().parse::<usize>().unwrap();
+            }
+            _ => {}
+        }
+    }
+    count
 }

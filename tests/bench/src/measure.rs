@@ -82,7 +82,6 @@ pub const SOCKET: Measure = against(Kind::Bun, AtMost(1.5), "Memory for a socket
 pub const MOVE_CPU: Measure = against(Kind::BunSqlite, AtMost(1.0), "CPU for a move (µs)");
 pub const MOVE_DELAY: Measure = against(Kind::BunSqlite, AtMost(1.25), "p99 delay of a move (ms)");
 pub const ALLOCATIONS: Measure = each_at_most(15.0, "Allocations for a move");
-pub const ALLOCATED_BYTES: Measure = noted("Bytes allocated for a move");
 pub const INSTRUCTIONS: Measure = noted("Instructions for a move");
 pub const SLOW_DISK_DELAY: Measure = noted("p99 delay with a sync 5 ms slower (ms)");
 pub const MOVE_WRITES: Measure = noted("Bytes written to disk for a move");

@@ -23,7 +23,7 @@ pub enum Scenario {
     Moves,
     /// The load of `moves`, on a disk whose every sync takes 5 ms longer
     SlowDisk,
-    /// The allocations for one move of `moves`
+    /// The allocations for one move of `moves`, which takes Valgrind
     Allocations,
     /// The instructions for one move of `moves`, which takes Valgrind
     Instructions,
@@ -65,8 +65,8 @@ impl Scenario {
             Self::Sockets => interleave(&kinds, options, report, sockets).await,
             Self::Moves => interleave(&kinds, options, report, moves).await,
             Self::SlowDisk => slow_disk(&kinds, options, report).await,
+            Self::Allocations | Self::Instructions if options.smoke => {}
             Self::Allocations => counts::allocations(options, report).await,
-            Self::Instructions if options.smoke => {}
             Self::Instructions => counts::instructions(options, report).await,
             Self::Spectators => interleave(&kinds, options, report, spectators).await,
             Self::Capacity => interleave(&kinds, options, report, capacity).await,
