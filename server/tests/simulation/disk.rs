@@ -188,11 +188,14 @@ impl Store for Mount {
     }
 
     async fn expire(&self, _: RoomKind, _: Millis) -> Result<Vec<Code>, StoreError> {
-        unreachable!("no simulation expires a room")
+        Ok(Vec::new())
     }
 
     async fn count(&self) -> Result<u64, StoreError> {
-        Ok(self.disk.lock().rooms.len() as u64)
+        let count = self.disk.lock().rooms.len() as u64;
+        // The answer takes a moment to come, and may be out of date by then.
+        tokio::task::yield_now().await;
+        Ok(count)
     }
 
     async fn probe(&self) -> Result<(), StoreError> {

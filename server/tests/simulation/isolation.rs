@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 use weighroom::journal::Journal;
 use weighroom::live::{Rooms, World};
-use weighroom_protocol::{Code, PlayerId};
+use weighroom_protocol::{Code, PlayerId, Reason};
 
 use crate::disk::{Disk, Mount};
 use crate::link::Link;
@@ -95,4 +95,16 @@ async fn a_room_leaves_memory_when_idle_and_an_abandoned_race_ends_first() {
     assert_eq!(disk.lock().rows_read, 0);
     let view = json!(rooms.fetch(room.code).await.unwrap().view);
     assert_eq!((&view["phase"], disk.lock().rows_read), (&json!("ended"), 4));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_that_is_made_during_a_count_of_rooms_counts_towards_the_limit() {
+    let mut world = World::simulated(Journal::new(Mount::new(&Disk::new(0))), Instant::now(), 0);
+    world.limits.rooms = 2;
+    let rooms = Rooms::new(world);
+    let request = serde_json::from_value(json!({"mode": "solo"})).unwrap();
+    rooms.create(&request).await.unwrap();
+    let (counted, second) = tokio::join!(biased; rooms.expire(), rooms.create(&request));
+    assert!(counted.is_ok() && second.is_ok());
+    assert_eq!(rooms.create(&request).await.unwrap_err(), Reason::NoSpaceForRoom.into());
 }
