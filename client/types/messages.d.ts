@@ -783,7 +783,7 @@ export type Messages = {
   "insight.mistake.no_swap": [];
   "insight.miss.before": [{ coins: string }];
   "join.title": [{ mode: string | boolean }];
-  "join.ownRace": [];
+  "join.ownGame": [];
   "join.room": [{ code: string }];
   "join.name.label": [];
   "join.name.submit": [];

@@ -132,14 +132,15 @@ function createGameOver(send, offer) {
   const place = el("p", { role: "status" });
   const reason = el("p", { class: "end-reason" });
   const again = button(
-    { class: "button primary go-on" },
+    { class: "button primary" },
     () => send({ type: "rematch" }),
     t("room.end.again"),
   );
+  const goOn = el("div", { class: "go-on" }, again);
   const stay = el("small");
   const results = el("div", {}, t("results.loading"));
   const heading = el("div", { class: "scene-heading" }, title, place, reason, stay, offer ?? "");
-  const element = el("div", { class: "game-over" }, heading, again, results);
+  const element = el("div", { class: "game-over" }, heading, goOn, results);
   let shown = "";
 
   /** @param {View} view */
@@ -160,7 +161,7 @@ function createGameOver(send, offer) {
     title.classList.toggle("victory", won);
     setText(place, points > 0 ? t("room.end.place", { rank, points }) : "");
     setText(reason, points > 0 ? explainOwnPlace(view) : "");
-    again.hidden = !leads(view);
+    goOn.hidden = !leads(view);
     stay.hidden = leads(view) || view.me === null;
     // After the end a host may rename or remove someone, and show or hide the standings and names.
     // A game that never began has a lobby, and no standings.

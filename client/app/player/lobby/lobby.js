@@ -47,7 +47,8 @@ export function createLobby(code, send, togetherPart) {
   const title = el("h2", { tabindex: -1 });
   const next = el("p", { role: "status" });
   const rules = el("small");
-  const start = button({ class: "button primary go-on" }, () => send({ type: "start" }));
+  const start = button({ class: "button primary" }, () => send({ type: "start" }));
+  const goOn = el("div", { class: "go-on" }, start);
   const earlier = el("a", { class: "button" }, t("room.lobby.lastResults"));
   const emblem = createEmblem();
   const count = el("h3");
@@ -61,7 +62,7 @@ export function createLobby(code, send, togetherPart) {
   const heading = el("div", { class: "scene-heading" }, emblem, title, next);
   const arrivals = el("section", {}, count, locked, chips, more);
   const game = el("section", {}, rounds, rules, options);
-  const element = el("div", { class: "waiting-room" }, heading, arrivals, game, start);
+  const element = el("div", { class: "waiting-room" }, heading, arrivals, game, goOn);
 
   /** @type {ReturnType<typeof createRoundsChoice> | undefined} */
   let roundsChoice;
@@ -110,7 +111,7 @@ export function createLobby(code, send, togetherPart) {
     const unlisted = players - latest.length;
     setText(more, unlisted > 0 ? t("room.lobby.more", { count: unlisted }) : "");
     draw(latest.map((person) => ({ ...person, host, mine: person.player === view.me })));
-    start.hidden = !leads(view);
+    goOn.hidden = !leads(view);
     locked.hidden = !room.settings.locked;
     earlier.hidden = room.game === 1;
     earlier.href = resultsPath(code, room.game - 1);
