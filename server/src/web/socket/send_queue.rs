@@ -39,7 +39,8 @@ impl SendQueue {
     /// Sends a whole frame. With a slot, it replaces any unsent frame in that slot.
     pub fn send(&mut self, slot: Option<Slot>, frame: &Arc<[u8]>) {
         if self.unsent.is_empty() {
-            // An error comes up again when the socket's own task tries.
+            // Asking Tokio first would cost a cache miss. Any error comes up again when the
+            // socket's own task tries.
             let written = SockRef::from(&self.stream).send(frame).unwrap_or(0);
             if written < frame.len() {
                 self.unsent.push_back((slot, Arc::clone(frame)));
