@@ -45,8 +45,8 @@ const POOL_SIZE: usize = 5;
 const SLOW_POOL_SIZE: usize = 3;
 /// How many payloads can wait to be handed out before more are dropped.
 const INCOMING_BACKLOG: usize = 1024;
-/// Under load, commits are this far apart. Each costs the database far more than a row does, and
-/// one that has notices takes a lock on all of it.
+/// Under load, notices and health checks go out this far apart, so that their commits are few. One
+/// that has notices takes a lock on the whole database.
 const SPACING: Duration = Duration::from_millis(2);
 
 /// A PostgreSQL database.
@@ -83,7 +83,9 @@ impl Postgres {
             Listener { options, server, health: Arc::clone(&health), pools, incoming: sender };
         let connection = listener.connect(patience).await?;
         Ok(Self {
-            appends: Batcher::start(SPACING, move |all| batches::append(appends.clone(), all)),
+            appends: Batcher::start(Duration::ZERO, move |all| {
+                batches::append(appends.clone(), all)
+            }),
             reads: Batcher::start(Duration::ZERO, move |all| batches::read(reads.clone(), all)),
             notices: Batcher::start(SPACING, move |all| {
                 batches::notify(notices.clone(), server, all)
